@@ -1,0 +1,140 @@
+use crate::{IllegalMove, Move, Outcome, Position, Reason, Variant};
+
+/// The occurrence of a position that draws, where repetition does.
+const DRAWING_OCCURRENCE: usize = 3;
+
+/// A start and the moves since. Everything else is derived from those.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The start, then the position after each move.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("it is not a move on this board")]
+    Unreadable,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+/// A move of a list that could not be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {} \"{text}\": {reason}", self.number())]
+pub struct ReplayError {
+    /// How many turns came before it.
+    pub ply: usize,
+    pub text: String,
+    pub reason: MoveError,
+}
+
+impl ReplayError {
+    /// As a record numbers it: one number for a turn of each side.
+    pub fn number(&self) -> usize {
+        self.ply / 2 + 1
+    }
+
+    pub(crate) fn new(ply: usize, text: &str, reason: MoveError) -> ReplayError {
+        const LONGEST_QUOTE: usize = 24;
+        ReplayError { ply, text: text.chars().take(LONGEST_QUOTE).collect(), reason }
+    }
+}
+
+impl Game {
+    pub fn new(variant: Variant) -> Game {
+        Game::from_position(Position::start(variant))
+    }
+
+    pub fn from_position(start: Position) -> Game {
+        Game { positions: vec![start], moves: Vec::new() }
+    }
+
+    /// Plays moves that white space separates.
+    pub fn replay(start: Position, moves: &str) -> Result<Game, ReplayError> {
+        let mut game = Game::from_position(start);
+        for text in moves.split_whitespace() {
+            game.play_text(text).map_err(|reason| ReplayError::new(game.ply(), text, reason))?;
+        }
+        Ok(game)
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.start().variant()
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.positions[self.ply()]
+    }
+
+    /// The start, then the position after each move.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn moves_text(&self) -> String {
+        self.variant().board().moves_text(&self.moves)
+    }
+
+    /// How many turns have been played.
+    pub fn ply(&self) -> usize {
+        self.moves.len()
+    }
+
+    fn occurrences(&self, position: &Position) -> usize {
+        if !self.variant().repetition_draws {
+            return 0;
+        }
+        self.positions.iter().filter(|earlier| earlier.repetition_key() == position.repetition_key()).count()
+    }
+
+    /// Whether a legal move brings back an earlier position, in a game where repetition draws.
+    pub fn would_repeat(&self, turn: Move) -> bool {
+        self.occurrences(&self.position().after(turn)) > 0
+    }
+
+    pub fn would_draw_by_repetition(&self, turn: Move) -> bool {
+        let next = self.position().after(turn);
+        next.outcome().is_none() && self.occurrences(&next) + 1 >= DRAWING_OCCURRENCE
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome().or_else(|| {
+            (self.occurrences(self.position()) >= DRAWING_OCCURRENCE)
+                .then_some(Outcome::Draw(Reason::Repetition))
+        })
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() { Vec::new() } else { self.position().legal_moves() }
+    }
+
+    pub fn play(&mut self, turn: Move) -> Result<(), IllegalMove> {
+        if self.outcome().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.position().check(turn)?;
+        self.positions.push(self.position().after(turn));
+        self.moves.push(turn);
+        Ok(())
+    }
+
+    pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
+        Ok(self.play(self.variant().board().parse_move(text).ok_or(MoveError::Unreadable)?)?)
+    }
+
+    /// The game as it stood after `ply` turns.
+    #[must_use]
+    pub fn until(&self, ply: usize) -> Game {
+        let ply = ply.min(self.ply());
+        Game { positions: self.positions[..=ply].to_vec(), moves: self.moves[..ply].to_vec() }
+    }
+}

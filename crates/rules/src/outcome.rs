@@ -1,0 +1,94 @@
+use std::{fmt, str::FromStr};
+
+use crate::{Side, UnknownName};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reason {
+    TwoLeft,
+    Blocked,
+    Line,
+    FullBoard,
+    Repetition,
+    MoveLimit,
+    Resigned,
+    Time,
+    Agreed,
+}
+
+impl Reason {
+    const ALL: [Reason; 9] = {
+        use Reason::*;
+        [TwoLeft, Blocked, Line, FullBoard, Repetition, MoveLimit, Resigned, Time, Agreed]
+    };
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Reason::TwoLeft => "two-left",
+            Reason::Blocked => "blocked",
+            Reason::Line => "line",
+            Reason::FullBoard => "full-board",
+            Reason::Repetition => "repetition",
+            Reason::MoveLimit => "move-limit",
+            Reason::Resigned => "resigned",
+            Reason::Time => "time",
+            Reason::Agreed => "agreed",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Win(Side, Reason),
+    Draw(Reason),
+    /// A side missed its first move: no winner and no score.
+    Abandoned,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::Win(side, _) => Some(side),
+            _ => None,
+        }
+    }
+
+    pub fn score(self) -> &'static str {
+        match self {
+            Outcome::Win(Side::First, _) => "1-0",
+            Outcome::Win(Side::Second, _) => "0-1",
+            Outcome::Draw(_) => "1/2-1/2",
+            Outcome::Abandoned => "*",
+        }
+    }
+
+    pub fn reason_name(self) -> &'static str {
+        match self {
+            Outcome::Win(_, reason) | Outcome::Draw(reason) => reason.name(),
+            Outcome::Abandoned => "abandoned",
+        }
+    }
+
+    /// `*` for a game that goes on, otherwise the score and the reason.
+    pub fn describe(outcome: Option<Outcome>) -> String {
+        outcome.map_or_else(|| "*".to_owned(), |outcome| outcome.to_string())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}", self.score(), self.reason_name())
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Outcome, UnknownName> {
+        let with_reason = |reason| {
+            [Outcome::Win(Side::First, reason), Outcome::Win(Side::Second, reason), Outcome::Draw(reason)]
+        };
+        let mut all = Reason::ALL.into_iter().flat_map(with_reason).chain([Outcome::Abandoned]);
+        all.find(|outcome| text.split_once(' ') == Some((outcome.score(), outcome.reason_name())))
+            .ok_or_else(|| UnknownName { kind: "result", name: text.to_owned() })
+    }
+}

@@ -1,0 +1,187 @@
+//! Cuts a text into games, and each game down to its tags and main line.
+
+use std::mem;
+
+use super::{
+    MAX_BYTES, MAX_NESTING, MAX_TURNS, Record, RecordError,
+    words::{self, Word},
+};
+
+pub fn read(text: &str) -> Result<Vec<Record>, RecordError> {
+    if text.len() > MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let mut reader = Reader::default();
+    for line in text.lines().flat_map(|line| line.split('\r')) {
+        reader.line += 1;
+        reader.read_line(line)?;
+    }
+    if let Some(line) = reader.open_comment {
+        return Err(RecordError::Unmatched { line, bracket: '{' });
+    }
+    if let Some(&line) = reader.open_variations.first() {
+        return Err(RecordError::Unmatched { line, bracket: '(' });
+    }
+    reader.finish_game();
+    if reader.finished.is_empty() { Err(RecordError::Empty) } else { Ok(reader.finished) }
+}
+
+#[derive(Default)]
+struct Reader {
+    finished: Vec<Record>,
+    game: Record,
+    line: usize,
+    /// The lines on which the brackets still open were opened.
+    open_comment: Option<usize>,
+    open_variations: Vec<usize>,
+    /// The game's first move number, and how many turns came before it.
+    first_number: Option<(usize, usize)>,
+}
+
+impl Reader {
+    fn read_line(&mut self, mut rest: &str) -> Result<(), RecordError> {
+        if self.open_comment.is_none() && rest.trim_start().starts_with(['%', '#']) {
+            return Ok(());
+        }
+        let mut words = Vec::new();
+        while !rest.is_empty() {
+            if self.open_comment.is_some() {
+                let Some((_, after)) = rest.split_once('}') else { break };
+                (self.open_comment, rest) = (None, after);
+                continue;
+            }
+            let in_main_line = self.open_variations.is_empty();
+            // In the main line, ")" ends a typed move number.
+            let is_mark =
+                |letter| matches!(letter, '{' | '(' | '[' | ';') || (letter == ')' && !in_main_line);
+            let (text, marked) = rest.split_at(rest.find(is_mark).unwrap_or(rest.len()));
+            if in_main_line {
+                words::split(text, &mut words);
+            }
+            rest = marked.get(1..).unwrap_or_default();
+            match marked.chars().next() {
+                Some('{') => self.open_comment = Some(self.line),
+                Some('(') if self.open_variations.len() == MAX_NESTING => {
+                    return Err(RecordError::TooDeep { line: self.line });
+                }
+                Some('(') => self.open_variations.push(self.line),
+                Some(')') => drop(self.open_variations.pop()),
+                Some('[') => {
+                    self.take_words(mem::take(&mut words))?;
+                    rest = self.read_tag(rest)?;
+                }
+                // A typed list may put ";" between moves. In PGN it begins a comment.
+                Some(';') if self.game.tags.is_empty() && only_moves(rest) => {}
+                _ => break,
+            }
+        }
+        self.take_words(words)
+    }
+
+    /// Reads `Name "value"]` and returns what follows it.
+    fn read_tag<'a>(&mut self, text: &'a str) -> Result<&'a str, RecordError> {
+        let (mut name, mut value) = (String::new(), String::new());
+        let mut quoted = false;
+        let mut letters = text.chars();
+        loop {
+            match letters.next().ok_or(RecordError::Unmatched { line: self.line, bracket: '[' })? {
+                ']' if !quoted => break,
+                '"' | '“' | '”' | '„' if !quoted => quoted = true,
+                '"' | '“' | '”' if letters.as_str().trim_start().starts_with(']') => quoted = false,
+                '\\' if quoted => value.extend(letters.next()),
+                letter if quoted => value.push(letter),
+                letter if letter.is_whitespace() && !name.is_empty() && !value.is_empty() => value.push(' '),
+                letter if !name.ends_with(' ') || name.trim().is_empty() => {
+                    name.push(if letter.is_whitespace() { ' ' } else { letter });
+                }
+                letter => value.extend(Some(letter).filter(|letter| !letter.is_whitespace())),
+            }
+        }
+        let name = name.trim();
+        let repeats_a_tag = ["Event", "Variant"].contains(&name) && self.game.tag(name).is_some();
+        if !self.game.moves.is_empty() || self.game.score.is_some() || repeats_a_tag {
+            self.finish_game();
+        }
+        self.game.tags.push((name.to_owned(), value));
+        Ok(letters.as_str())
+    }
+
+    fn take_words(&mut self, words: Vec<Word>) -> Result<(), RecordError> {
+        if self.is_remark(&words) {
+            return Ok(());
+        }
+        for word in words {
+            match word {
+                Word::Number(number) => self.take_number(number)?,
+                Word::Score(score) if !self.game.moves.is_empty() || !self.game.tags.is_empty() => {
+                    self.game.score = Some(score);
+                }
+                Word::Score(_) => {}
+                Word::Prose(_) if self.game.score.is_some() => {}
+                Word::Move(text) | Word::Prose(text) => self.take_move(text)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// A title or a note on a line of its own, rather than moves with a slip among them.
+    fn is_remark(&self, words: &[Word]) -> bool {
+        let prose = words.iter().filter(|word| matches!(word, Word::Prose(_))).count();
+        let moves = words.iter().filter(|word| word.is_lettered_move()).count();
+        let is_rule = words.iter().all(|word| matches!(word, Word::Move(text) if text.starts_with("--")));
+        let under_way = !self.game.moves.is_empty() && self.game.score.is_none();
+        let continues_moves = match words {
+            [Word::Number(_), Word::Move(_), ..] => true,
+            [Word::Number(_), ..] => under_way,
+            [Word::Prose(text)] => {
+                under_way && text.len() <= "d6-d5xa1".len() && text.contains(char::is_numeric)
+            }
+            [first, ..] => first.is_lettered_move(),
+            [] => false,
+        };
+        is_rule || (prose > moves && !continues_moves)
+    }
+
+    fn take_number(&mut self, found: usize) -> Result<(), RecordError> {
+        if self.game.score.is_some() || (found == 1 && self.game.moves.len() > 1) {
+            self.finish_game();
+        }
+        let turns = self.game.moves.len();
+        let (first, turns_before) = *self.first_number.get_or_insert((found, turns));
+        // A number stands for a turn of each side or, in some typed lists, for a single turn. One
+        // that fits neither means that moves are missing or written twice.
+        let since = turns - turns_before;
+        let fits = [since / 2, since.div_ceil(2), since].contains(&found.wrapping_sub(first));
+        let expected = first.saturating_add(since / 2);
+        if fits { Ok(()) } else { Err(RecordError::Misnumbered { line: self.line, found, expected }) }
+    }
+
+    fn take_move(&mut self, text: String) -> Result<(), RecordError> {
+        if self.game.score.is_some() {
+            self.finish_game();
+        }
+        let full = self.game.moves.len() == MAX_TURNS;
+        match self.game.moves.last_mut() {
+            Some(last) if text.starts_with(['x', '-']) || last.ends_with(['x', '-']) => last.push_str(&text),
+            _ if full => return Err(RecordError::TooLong { line: self.line }),
+            _ => self.game.moves.push(text),
+        }
+        Ok(())
+    }
+
+    fn finish_game(&mut self) {
+        self.first_number = None;
+        let game = mem::take(&mut self.game);
+        if !game.moves.is_empty()
+            || ["Variant", "FEN", "GameType"].iter().any(|name| game.tag(name).is_some())
+        {
+            self.finished.push(game);
+        }
+    }
+}
+
+fn only_moves(text: &str) -> bool {
+    let mut words = Vec::new();
+    words::split(text.split(';').next().unwrap_or_default(), &mut words);
+    !words.iter().any(|word| matches!(word, Word::Prose(_)))
+}

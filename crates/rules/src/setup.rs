@@ -1,0 +1,52 @@
+use crate::{BySide, LineEffect, Point, Points, Position, Side, Variant, position::FEWEST_PIECES};
+
+/// Pieces as somebody arranged them. Only validation makes a [`Position`] of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub variant: Variant,
+    pub pieces: BySide<Points>,
+    pub hand: BySide<u8>,
+    pub turn: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error(
+        "a position is the board, the side to move and both hands, as in \"W......./......../........ b 8,9\""
+    )]
+    Malformed,
+    #[error("the pieces do not fit this game's board")]
+    WrongBoard,
+    #[error("a side has more pieces than the game gives it")]
+    TooManyPieces,
+    #[error("too few pieces are left for this game")]
+    TooFewPieces,
+    #[error("both sides have a winning line")]
+    TwoWinners,
+}
+
+impl Setup {
+    pub fn owner(&self, point: Point) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.pieces[side].contains(point))
+    }
+
+    #[inline]
+    pub fn validate(self) -> Result<Position, SetupError> {
+        let (board, [first, second]) = (self.variant.board(), self.pieces.0);
+        let position = Position::unchecked(self);
+        let strengths = Side::BOTH.map(|side| position.strength(side));
+        let (weaker, stronger) = (strengths[0].min(strengths[1]), strengths[0].max(strengths[1]));
+        let lines_win = self.variant.line == LineEffect::Wins;
+        if !(first & second).is_empty() || !board.points().contains_all(first | second) {
+            Err(SetupError::WrongBoard)
+        } else if stronger > self.variant.pieces.into() {
+            Err(SetupError::TooManyPieces)
+        } else if stronger < FEWEST_PIECES || weaker < FEWEST_PIECES - u32::from(!lines_win) {
+            Err(SetupError::TooFewPieces)
+        } else if lines_win && !board.mills(first).is_empty() && !board.mills(second).is_empty() {
+            Err(SetupError::TwoWinners)
+        } else {
+            Ok(position)
+        }
+    }
+}

@@ -1,0 +1,120 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use rules::{Game, Move, Outcome, Position, Side, Variant, record};
+
+fn variants() -> impl Strategy<Value = Variant> {
+    prop::sample::select(Variant::ALL.to_vec())
+}
+
+fn games() -> impl Strategy<Value = Game> {
+    (variants(), prop::collection::vec(any::<prop::sample::Index>(), 0..160)).prop_map(
+        |(variant, choices)| {
+            let mut game = Game::new(variant);
+            for choice in choices {
+                let legal = game.legal_moves();
+                if !legal.is_empty() {
+                    game.play(*choice.get(&legal)).unwrap();
+                }
+            }
+            game
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn pieces_are_conserved(game in games()) {
+        for side in Side::BOTH {
+            let turns = game.positions().iter().zip(game.moves());
+            let lost = turns.filter(|(before, turn)| before.turn() != side && turn.capture().is_some()).count();
+            prop_assert_eq!(game.position().strength(side) as usize + lost, game.variant().pieces as usize);
+        }
+        prop_assert!((game.position().pieces(Side::First) & game.position().pieces(Side::Second)).is_empty());
+    }
+
+    #[test]
+    fn notation_round_trips(game in games()) {
+        prop_assert_eq!(&Game::replay(*game.start(), &game.moves_text()).unwrap(), &game);
+        let parsed = Position::parse(game.variant(), &game.position().to_string()).unwrap();
+        prop_assert_eq!(parsed.setup(), game.position().setup());
+        if let Some(outcome) = game.outcome() {
+            prop_assert_eq!(outcome.to_string().parse::<Outcome>(), Ok(outcome));
+        }
+    }
+
+    #[test]
+    fn symmetries_keep_the_move_count(game in games()) {
+        let mut symmetries = game.variant().board().symmetries();
+        symmetries.sort();
+        symmetries.dedup();
+        prop_assert_eq!(symmetries.len(), if game.variant() == Variant::THREE { 8 } else { 16 });
+        for image in symmetries {
+            let mut mirrored = Game::new(game.variant());
+            for turn in game.moves() {
+                let step = Move::new(turn.from().map(|from| image[from.index()]), image[turn.to().index()]);
+                mirrored.play(turn.capture().map_or(step, |taken| step.taking(image[taken.index()]))).unwrap();
+            }
+            prop_assert_eq!(mirrored.position().perft(2), game.position().perft(2));
+            prop_assert_eq!(mirrored.outcome(), game.outcome());
+        }
+    }
+
+    #[test]
+    fn the_check_accepts_exactly_the_generated_moves(game in games()) {
+        let position = game.position();
+        let points = Variant::NINE.board().points();
+        let mut accepted = Vec::new();
+        for from in points.into_iter().map(Some).chain([None]) {
+            for step in points.into_iter().map(|to| Move::new(from, to)) {
+                let turns = points.into_iter().map(|taken| step.taking(taken)).chain([step]);
+                accepted.extend(turns.filter(|&turn| position.check(turn).is_ok()));
+            }
+        }
+        let mut legal = position.legal_moves();
+        legal.sort();
+        accepted.sort();
+        prop_assert_eq!(accepted, legal);
+    }
+
+    #[test]
+    fn a_position_that_parses_is_playable(
+        variant in variants(),
+        text in "([WB.]{8}/[WB.]{8}/[.]{8}|[WB.]{3}/[WB.]{3}/[.]{3}|\\PC{0,30}) [wb] [0-9]{1,3},[0-9]",
+    ) {
+        if let Ok(position) = Position::parse(variant, &text) {
+            prop_assert_eq!(position.legal_moves().is_empty(), position.outcome().is_some());
+            prop_assert!(position.perft(3) >= u64::from(position.perft(4) > 0));
+        }
+    }
+
+    #[test]
+    fn records_round_trip(game in games(), from in 0..30usize, name in "\\PC{0,20}") {
+        let from = from.min(game.ply());
+        let start = game.positions()[from].setup().validate().unwrap();
+        let game = Game::replay(start, &game.variant().board().moves_text(&game.moves()[from..])).unwrap();
+        let text = record::write(&game, game.outcome(), &[("White", &name)]);
+        let records = record::read(&text.repeat(2)).unwrap();
+        prop_assert_eq!(records.len(), 2);
+        prop_assert_eq!(records[1].tag("White"), Some(name.trim()));
+        let replay = records[1].replay(None).unwrap();
+        prop_assert_eq!((replay.outcome, replay.fault, replay.game), (game.outcome(), None, game));
+    }
+
+    #[test]
+    fn a_damaged_record_gives_an_error_or_a_legal_game(
+        game in games(),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), "[\\]\\[(){};\"\\\\x.\n0-9a-g-]{0,3}|\\PC"), 1..6),
+    ) {
+        let mut letters: Vec<char> = record::write(&game, None, &[]).chars().collect();
+        for (place, inserted) in damage {
+            let at = place.index(letters.len());
+            letters.splice(at..=at, inserted.chars());
+        }
+        for record in record::read(&String::from_iter(letters)).unwrap_or_default() {
+            if let Ok(replay) = record.replay(None) {
+                prop_assert_eq!(Game::replay(*replay.game.start(), &replay.game.moves_text()), Ok(replay.game));
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use std::fs;
+
+use rules::{
+    Game, IllegalMove, MoveError, Outcome, Variant,
+    record::{self, MAX_BYTES, MAX_NESTING, RecordError, Replay},
+};
+
+fn replays(text: &str) -> Vec<Replay> {
+    record::read(text).unwrap().iter().map(|record| record.replay(Some(Variant::NINE)).unwrap()).collect()
+}
+
+#[test]
+fn every_sample_gives_its_expected_line() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/records");
+    let mut checked = 0;
+    for (pattern, expected) in
+        include_str!("data/records/expected.tsv").lines().skip(1).flat_map(|row| row.split_once('\t'))
+    {
+        for file in fs::read_dir(folder).unwrap().flatten() {
+            if file.file_name().to_str().unwrap().starts_with(pattern.trim_end_matches("*.pgn")) {
+                let records = record::read(&fs::read_to_string(file.path()).unwrap()).unwrap();
+                let Replay { game, outcome, fault } = records[0].replay(None).unwrap();
+                assert_eq!((records.len(), fault), (1, None), "{file:?}");
+                assert_eq!(
+                    format!("{} {} {}", game.variant(), game.position(), Outcome::describe(outcome)),
+                    expected
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert_eq!(checked, 15);
+}
+
+#[test]
+fn every_spelling_gives_the_same_moves() {
+    for text in [
+        "1) d6 a1 2) b6 g1 3) f6xa1",
+        "d6, a1, b6, g1, f6 x a1.",
+        "d6; a1; b6; g1; f6xa1",
+        "1. d6 2. a1 3. b6 4. g1 5. f6xa1",
+        "1. d6 $1 (1. d2 {(} (1. a7)) 1... a1!? ; a note on d2\n2. b6 {two\nlines} g1 3. f6xa1+ *",
+        "12 March 2026\r1. Runde\r-----\r1.d6 a1\r2.b6 g1\r3.f6×a1\rWhite stands well",
+        "Game with a d6 opening\n01.02.2026\n1. d6 a1\nthen came\n2. b6 g1 3. f6xa1",
+        "[Event “Club [A]”] [Variant Nine Men’s Morris]\n% exported\n1. d6 a1 2. b6 g1 3. f6xa1",
+        "1. 5 22 2. 4 24 3. 6x22",
+    ] {
+        let replays = replays(text);
+        assert_eq!((replays.len(), &replays[0].fault), (1, &None), "{text}");
+        assert_eq!(replays[0].game.moves_text(), "d6 a1 b6 g1 f6xa1", "{text}");
+    }
+}
+
+#[test]
+fn games_follow_one_another_with_or_without_tags() {
+    let text = "1. d6 a1 1-0\n1. d2 b4\n\n1. f4 g4\n[Event \"next\"]\n1. a7 0-1 d7 a4";
+    let games: Vec<_> = replays(text).iter().map(|replay| replay.game.moves_text()).collect();
+    assert_eq!(games, ["d6 a1", "d2 b4", "f4 g4", "a7", "d7 a4"]);
+}
+
+#[test]
+fn an_ending_that_the_moves_do_not_show_comes_from_the_tags() {
+    for (tags, expected) in [
+        ("[Result \"1-0\"]", "1-0 resigned"),
+        ("[Result \"0-1\"][Termination \"Time forfeit\"]", "0-1 time"),
+        ("[Result \"½–½\"]", "1/2-1/2 agreed"),
+        ("[Result \"*\"][Termination \"abandoned\"]", "* abandoned"),
+        ("[Result \"*\"]", "*"),
+    ] {
+        assert_eq!(Outcome::describe(replays(&format!("{tags} 1. d6"))[0].outcome), expected);
+    }
+}
+
+#[test]
+fn an_illegal_move_is_named_and_the_game_before_it_kept() {
+    let Replay { game, outcome, fault } = replays("1. d6 a1 2. b6 d6 3. f6 1-0").remove(0);
+    let fault = fault.unwrap();
+    assert_eq!((game.moves_text().as_str(), outcome), ("d6 a1 b6", None));
+    assert_eq!(fault.reason, MoveError::Illegal(IllegalMove::Occupied));
+    assert_eq!(fault.to_string(), "move 2 \"d6\": the destination is not a free point");
+    for slip in ["1. dd6 a1\n2. b6 g1", "d6\na1\nbb6\ng1", "1. d6 a1\n2. bb gg\n3. f6"] {
+        assert_eq!(replays(slip)[0].fault.as_ref().unwrap().reason, MoveError::Unreadable, "{slip}");
+    }
+}
+
+#[test]
+fn moves_that_fit_several_variants_need_a_choice() {
+    let record = record::read("d6 a1").unwrap().remove(0);
+    assert_eq!(record.replay(None), Err(RecordError::Ambiguous(vec![Variant::TWELVE, Variant::NINE])));
+    assert_eq!(record::read("b2 a2").unwrap()[0].replay(None).unwrap().game.variant(), Variant::THREE);
+}
+
+#[test]
+fn a_sanmill_position_starts_the_game() {
+    let replay =
+        replays("[FEN \"O*******/*******@/******** w p p 1 8 1 8 0 0 0 0 0 0 0 0 1\"]\n2. a1").remove(0);
+    let same = Game::replay(*Game::new(Variant::NINE).start(), "d5 b6 a1").unwrap();
+    assert_eq!(replay.game.position().setup(), same.position().setup());
+}
+
+#[test]
+fn broken_and_oversized_texts_are_refused() {
+    for (text, error) in [
+        ("just words".to_owned(), RecordError::Empty),
+        ("1. d6\n{a1".to_owned(), RecordError::Unmatched { line: 2, bracket: '{' }),
+        ("1. d6 (a1".to_owned(), RecordError::Unmatched { line: 1, bracket: '(' }),
+        ("1. d6 a1\n4. b6".to_owned(), RecordError::Misnumbered { line: 2, found: 4, expected: 2 }),
+        ("(".repeat(MAX_NESTING + 1), RecordError::TooDeep { line: 1 }),
+        ("d6 ".repeat(5001), RecordError::TooLong { line: 1 }),
+        (" ".repeat(MAX_BYTES + 1), RecordError::TooLarge),
+    ] {
+        assert_eq!(record::read(&text), Err(error));
+    }
+    let lasker = record::read("[Variant \"Lasker Morris\"] d6").unwrap();
+    assert_eq!(lasker[0].replay(None), Err(RecordError::UnknownVariant("Lasker Morris".to_owned())));
+}
