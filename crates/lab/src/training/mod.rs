@@ -1,0 +1,95 @@
+//! Trains the evaluation on self-play positions that the solver labels.
+
+mod adam;
+mod model;
+mod self_play;
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use rules::Variant;
+use zen::eval::{Features, Network, Weights};
+
+use self::{adam::Adam, model::Model, self_play::Sample};
+use crate::{progress, solver::Solution};
+
+const BATCH: usize = 4096;
+const PEAK_RATE: f32 = 3e-3;
+/// Held out from training, to report the loss on.
+const CHECK_SAMPLES: usize = 200_000;
+
+/// One generation: `network` plays, the solver labels, and the samples go into `folder`.
+pub fn make_samples(
+    variant: Variant,
+    folder: &Path,
+    network: Option<Network>,
+    count: usize,
+    seed: u64,
+) -> Result<()> {
+    let solution = Solution::open(variant, folder)?;
+    let samples =
+        self_play::labelled_samples(variant, &solution, network.as_ref(), count, &mut Rng::with_seed(seed))?;
+    Ok(fs::write(folder.join(format!("{variant}-{seed}.samples")), bytemuck::cast_slice(&samples))?)
+}
+
+pub fn read_weights(path: &Path) -> Result<Weights> {
+    let bytes = fs::read(path).with_context(|| format!("reading {}", path.display()))?;
+    Weights::from_bytes(&bytes).context("the file is no network")
+}
+
+fn read_samples(paths: &[impl AsRef<Path>]) -> Result<Vec<Sample>> {
+    let mut samples = Vec::new();
+    for path in paths.iter().map(AsRef::as_ref) {
+        let bytes = fs::read(path).with_context(|| format!("reading {}", path.display()))?;
+        samples.extend(bytes.chunks_exact(size_of::<Sample>()).map(bytemuck::pod_read_unaligned::<Sample>));
+    }
+    anyhow::ensure!(samples.len() > 2 * CHECK_SAMPLES, "too few samples");
+    Ok(samples)
+}
+
+/// Shows the network `count` samples, each under a random symmetry.
+pub fn train(
+    variant: Variant,
+    paths: &[impl AsRef<Path>],
+    start: Option<Weights>,
+    count: usize,
+) -> Result<Weights> {
+    let mut rng = Rng::with_seed(1);
+    let mut samples = read_samples(paths)?;
+    let check = samples.split_off(samples.len() - CHECK_SAMPLES);
+    rng.shuffle(&mut samples);
+
+    let (features, symmetries) = (Features::new(variant), zen::symmetry::Symmetries::of(variant.board()));
+    let mut model =
+        start.map_or_else(|| Model::random(&features, &mut rng), |weights| Model::from_weights(&weights));
+    let mut adam = Adam::new(&model);
+    let steps = count / BATCH;
+    let bar = progress::bar("training", steps);
+    for (step, batch) in bar.wrap_iter(samples.chunks_exact(BATCH).cycle().take(steps).enumerate()) {
+        let done = step as f32 / steps as f32;
+        let mut gradient = model.zeroed();
+        // The second half trains against the rounding that the file will apply.
+        let rounded = (done > 0.5).then(|| Model::from_weights(&model.to_weights()));
+        for sample in batch {
+            let symmetry = &symmetries.0[rng.usize(..symmetries.0.len())];
+            rounded.as_ref().unwrap_or(&model).learn(
+                &sample.input(&features, symmetry),
+                sample.target(),
+                &mut gradient,
+            );
+        }
+        adam.step(&mut model, &gradient, PEAK_RATE * (done * 50.0).min(1.0 - done));
+    }
+
+    let weights = model.to_weights();
+    let model = Model::from_weights(&weights);
+    let error = |sample: &Sample| {
+        (model.expected_score(&sample.input(&features, &symmetries.0[0])) - sample.target()).powi(2)
+    };
+    println!(
+        "mean squared error on held-out games: {:.5}",
+        check.iter().map(error).sum::<f32>() / check.len() as f32
+    );
+    Ok(weights)
+}

@@ -1,0 +1,84 @@
+//! The solved value of every position of the first turns, so that openings vary among sound moves only.
+
+use rules::{BySide, Position, Setup, Side, Variant};
+
+use crate::pair_index::PairIndex;
+
+/// The turns played and each side's pieces on the board, for all that the book holds.
+const SECTIONS: [(u8, [u32; 2]); 9] = [
+    (1, [1, 0]),
+    (2, [1, 1]),
+    (3, [2, 1]),
+    (4, [2, 2]),
+    (5, [3, 2]),
+    (5, [3, 1]),
+    (6, [3, 3]),
+    (6, [3, 2]),
+    (6, [2, 3]),
+];
+pub const TURNS: u8 = 6;
+const VALUES_PER_BYTE: usize = 4;
+
+pub struct Book {
+    sections: Vec<(PairIndex, Vec<i8>)>,
+}
+
+fn indexes(variant: Variant) -> impl Iterator<Item = PairIndex> {
+    SECTIONS.into_iter().map(move |(_, [first, second])| PairIndex::new(variant.board(), first, second))
+}
+
+/// The turns since the usual start, while both sides are placing.
+pub fn turns_played(position: &Position) -> u8 {
+    2 * position.variant().pieces - position.hand(Side::First) - position.hand(Side::Second)
+}
+
+impl Book {
+    /// The positions in the order of a book's file.
+    pub fn positions(variant: Variant) -> Vec<Position> {
+        let mut positions = Vec::new();
+        for (index, (turns, _)) in indexes(variant).zip(SECTIONS) {
+            let hand = BySide([variant.pieces - turns.div_ceil(2), variant.pieces - turns / 2]);
+            let turn = Side::BOTH[usize::from(turns % 2)];
+            for &first in index.anchors() {
+                let setups = index.others(first).map(|(second, _)| Setup {
+                    variant,
+                    pieces: BySide([first, second]),
+                    hand,
+                    turn,
+                });
+                positions.extend(setups.flat_map(Setup::validate));
+            }
+        }
+        positions
+    }
+
+    /// The file for those positions' values: 1 if the mover wins, 0 for a draw, -1 for a loss.
+    pub fn pack(values: &[i8]) -> Vec<u8> {
+        let byte = |values: &[i8]| values.iter().rev().fold(0, |byte, value| byte << 2 | (value + 1) as u8);
+        values.chunks(VALUES_PER_BYTE).map(byte).collect()
+    }
+
+    pub fn unpack(variant: Variant, file: &[u8]) -> Book {
+        let mut values = file
+            .iter()
+            .flat_map(|byte| (0..VALUES_PER_BYTE).map(move |place| (byte >> (2 * place) & 3) as i8 - 1));
+        let fill = |index: PairIndex| {
+            let mut section = vec![0; index.span()];
+            let numbers = index.anchors().iter().flat_map(|&first| index.others(first));
+            numbers.zip(&mut values).for_each(|((_, number), value)| section[number] = value);
+            (index, section)
+        };
+        Book { sections: indexes(variant).map(fill).collect() }
+    }
+
+    pub fn value(&self, position: &Position) -> Option<i8> {
+        let (turns, [first, second]) = (turns_played(position), Side::BOTH.map(|side| position.pieces(side)));
+        let in_step = position.turn() == Side::BOTH[usize::from(turns % 2)]
+            && position.hand(Side::Second) == position.hand(Side::First) + turns % 2;
+        let section = SECTIONS
+            .iter()
+            .position(|&section| in_step && section == (turns, [first.len(), second.len()]))?;
+        let (index, values) = &self.sections[section];
+        Some(values[index.number(first, second)])
+    }
+}

@@ -1,0 +1,67 @@
+use fastrand::Rng;
+use rules::{Game, Variant};
+
+use crate::{
+    Level, Limits, Line, Search,
+    endgame::Tables,
+    knowledge::Knowledge,
+    search::{History, Transpositions},
+};
+
+/// What lasts from one search to the next.
+pub struct Engine {
+    /// The variant in use comes first.
+    pub(crate) knowledge: Vec<Knowledge>,
+    pub(crate) transpositions: Transpositions,
+    pub(crate) history: History,
+    pub(crate) rng: Rng,
+}
+
+impl Engine {
+    /// The seed decides between moves that are equally good.
+    pub fn new(seed: u64) -> Engine {
+        Engine {
+            knowledge: Vec::new(),
+            transpositions: Transpositions::new(),
+            history: History::new(),
+            rng: Rng::with_seed(seed),
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        self.transpositions.clear();
+        self.history = History::new();
+    }
+
+    pub(crate) fn select(&mut self, variant: Variant) -> &mut Knowledge {
+        let place =
+            self.knowledge.iter().position(|knowledge| knowledge.variant == variant).unwrap_or_else(|| {
+                self.knowledge.push(Knowledge::new(variant));
+                self.knowledge.len() - 1
+            });
+        if place > 0 {
+            self.knowledge.swap(0, place);
+            self.new_game();
+        }
+        &mut self.knowledge[0]
+    }
+
+    /// Does a few milliseconds of work on the variant's endgame tables. False once they are complete.
+    /// A search never waits for them.
+    pub fn prepare(&mut self, variant: Variant) -> bool {
+        self.select(variant).prepare()
+    }
+
+    /// Completes the variant's endgame tables, if it has any.
+    pub fn tables(&mut self, variant: Variant) -> Option<&Tables> {
+        while self.prepare(variant) {}
+        self.select(variant).tables()
+    }
+
+    /// Searches to the limits without a pause. The best line comes first; there is none once the game is over.
+    pub fn think(&mut self, game: &Game, level: Level, limits: Limits) -> Vec<Line> {
+        let mut search = Search::new(self, game, level, limits);
+        while search.deepen(self, &|| false) {}
+        search.lines().to_vec()
+    }
+}

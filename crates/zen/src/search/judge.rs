@@ -1,0 +1,57 @@
+//! Scores a position without searching it.
+
+use rules::Position;
+
+use crate::{
+    Score,
+    endgame::{Tables, Value},
+    eval::Network,
+    score::{MAX_ESTIMATE, TABLE_WIN, WIN},
+};
+
+const PIECE: Score = 100;
+/// Beside the network, so that a side that is sure to win still wants the next capture.
+const PIECE_BESIDE_NETWORK: Score = 12;
+/// An advantage fades over this many turns before the move limit, which makes Zen press on in time.
+const FADING_TURNS: Score = 64;
+
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub network: Option<&'a Network>,
+    pub tables: Option<&'a Tables>,
+    pub blur: Score,
+}
+
+impl Judge<'_> {
+    /// The score of a finished game or a solved ending, `ply` turns from the root.
+    #[inline]
+    pub fn certain(&self, position: &Position, ply: usize) -> Option<Score> {
+        let (mover, ply) = (position.turn(), ply as Score);
+        if let Some(outcome) = position.outcome() {
+            return Some(
+                outcome.winner().map_or(0, |winner| if winner == mover { WIN - ply } else { ply - WIN }),
+            );
+        }
+        let value = self.tables?.probe(position)?;
+        let ceiling =
+            if position.strength(mover) == position.strength(!mover) { WIN } else { TABLE_WIN } - ply;
+        Some(match value {
+            Value::Win(turns) => ceiling - Score::from(turns),
+            Value::Draw => 0,
+            Value::Loss(turns) => Score::from(turns) - ceiling,
+        })
+    }
+
+    /// `key` picks the blur, so that one search misjudges a position the same way each time.
+    #[inline]
+    pub fn estimate(&self, position: &Position, key: u64) -> Score {
+        let lead = position.strength(position.turn()) as Score - position.strength(!position.turn()) as Score;
+        let score = self
+            .network
+            .map_or(lead * PIECE, |network| network.evaluate(position) + lead * PIECE_BESIDE_NETWORK);
+        let blur = (Score::from((key >> 8) as i8) * self.blur) >> 7;
+        let left = position.turns_left().map_or(FADING_TURNS, |left| Score::from(left).min(FADING_TURNS));
+        ((score + blur) * (left + FADING_TURNS / 2) / (FADING_TURNS * 3 / 2))
+            .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+}

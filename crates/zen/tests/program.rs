@@ -1,0 +1,103 @@
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+fn run(arguments: &[&str], input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_zen"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn lines(input: &str) -> Vec<String> {
+    String::from_utf8(run(&[], input).stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+#[test]
+fn it_answers_about_the_rules() {
+    let answers = lines("uci\r\nisready\ngo perft 3\n");
+    assert_eq!(answers[4..6], ["uciok", "readyok"]);
+    assert_eq!(answers.last().unwrap(), "Nodes searched: 12144");
+    let three = "setoption name Variant value three\nposition startpos moves a1 a3 b1 b3\nlegal\nresult\n";
+    let won = "position fen BB./.../WW. w 1,1 moves c1\nlegal\nresult\ngo depth 1\n";
+    assert_eq!(
+        lines(&[three, won].concat()),
+        ["legal a2 b2 c1 c2 c3", "result *", "legal", "result 1-0 line", "bestmove (none)"]
+    );
+}
+
+#[test]
+fn a_bad_line_is_an_error_and_changes_nothing() {
+    let bad = [
+        "position startpos moves a1 a1",
+        "position fen x",
+        "setoption name Variant value ten",
+        "go depth x",
+        "hello",
+    ];
+    let answers = lines(&format!(
+        "setoption name Variant value three\nposition startpos moves b2\n{}\nlegal\n",
+        bad.join("\n")
+    ));
+    assert_eq!(answers[0], "info string error move 1 \"a1\": the destination is not a free point");
+    assert!(answers[..bad.len()].iter().all(|answer| answer.starts_with("info string error ")));
+    assert_eq!(answers[bad.len()..], ["legal a1 a2 a3 b1 b3 c1 c2 c3"]);
+}
+
+#[test]
+fn each_search_reports_and_ends_with_a_move() {
+    let position = "position fen WW.W..../......../BB...B.. w 0,0\n";
+    let answers = lines(&format!(
+        "{position}go depth 3\nposition startpos moves d6\ngo nodes 5000\ngo movetime 20\ngo infinite\nstop\n"
+    ));
+    let moves: Vec<usize> = (0..answers.len()).filter(|&at| answers[at].starts_with("bestmove ")).collect();
+    assert_eq!(moves.len(), 4);
+    assert!(
+        answers[moves[0]].starts_with("bestmove g4-g7x")
+            && answers[moves[0] - 1].contains(" score mate 1 nodes ")
+    );
+    assert!(
+        moves
+            .iter()
+            .all(|&at| answers[at - 1].starts_with("info depth ") && answers[at - 1].contains(" pv "))
+    );
+}
+
+#[test]
+fn the_bench_counts_the_same_nodes_every_time() {
+    let counts = || {
+        let report = String::from_utf8(run(&["bench"], "").stdout).unwrap();
+        report.lines().filter_map(|line| Some(line.split_once(" nodes ")?.0.to_owned())).collect::<Vec<_>>()
+    };
+    let first = counts();
+    assert_eq!((first.len(), &first), (2, &counts()));
+}
+
+#[test]
+fn replay_prints_each_game_or_names_the_fault() {
+    let replay = |bytes: &[u8], options: &[&str]| {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        file.write_all(bytes).unwrap();
+        let output = run(&[&["replay", file.path().to_str().unwrap()], options].concat(), "");
+        (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    let utf16: Vec<u8> = "\u{feff}1. d6 a1 1-0".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(
+        replay(&utf16, &["--variant", "nine"]),
+        (true, "nine ......B./.W....../........ w 8,8 1-0 resigned\n".to_owned())
+    );
+    for (text, complaint) in [
+        ("d6 a1", "(twelve, nine); choose one with --variant"),
+        ("d6 a1 d6", "move 2 \"d6\": the destination"),
+    ] {
+        let (succeeded, output) = replay(text.as_bytes(), &[]);
+        assert!(!succeeded && output.contains(complaint), "{output}");
+    }
+}

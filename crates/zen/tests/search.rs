@@ -1,0 +1,90 @@
+use std::{cell::Cell, collections::HashSet, time::Duration};
+
+use fastrand::Rng;
+use rules::{Game, Position, Variant};
+use zen::{Engine, Level, Limits, Search, Verdict, novice};
+
+fn game(variant: Variant, start: &str, moves: &str) -> Game {
+    Game::replay(Position::parse(variant, start).unwrap(), moves).unwrap()
+}
+
+fn best(game: &Game, limits: Limits) -> (String, Verdict) {
+    let line = Engine::new(5).think(game, Level::Master, limits)[0];
+    (game.variant().board().move_text(line.turn), zen::verdict(line.score))
+}
+
+#[test]
+fn every_level_answers_with_a_legal_move_even_with_no_time() {
+    let (mut engine, mut rng) = (Engine::new(1), Rng::with_seed(1));
+    for variant in Variant::ALL.repeat(4) {
+        let mut game = Game::new(variant);
+        while let Some(turn) = novice::choose(&game, &mut rng) {
+            for (level, limits) in Level::ALL
+                .into_iter()
+                .flat_map(|level| [(level, Limits::time(Duration::ZERO)), (level, Limits::nodes(300))])
+            {
+                assert!(game.legal_moves().contains(&engine.think(&game, level, limits)[0].turn));
+            }
+            game.play(turn).unwrap();
+        }
+        assert_eq!(engine.think(&game, Level::Master, Limits::NONE), []);
+    }
+}
+
+#[test]
+fn a_forced_move_is_not_searched() {
+    let (mut engine, forced) = (Engine::new(1), game(Variant::NINE, "WBWB.WBW/.B...B.B/........ w 0,0", ""));
+    let mut search = Search::new(&mut engine, &forced, Level::Master, Limits::NONE);
+    assert!(!search.deepen(&mut engine, &|| false));
+    assert_eq!([search.lines()[0].turn], *forced.legal_moves());
+}
+
+#[test]
+fn a_search_in_slices_finds_what_a_whole_one_finds() {
+    let game = game(Variant::NINE, "WW.W..../.W.W.WB./B...B... w 0,0", "");
+    let (mut engine, polls) = (Engine::new(1), Cell::new(0));
+    let mut search = Search::new(&mut engine, &game, Level::Master, Limits::depth(8));
+    let mut slices = 0;
+    while search.deepen(&mut engine, &|| polls.replace(polls.get() + 1) % 2 == 1) {
+        slices += 1;
+    }
+    assert!(slices >= search.depth() - 1);
+    assert_eq!(zen::verdict(search.lines()[0].score), best(&game, Limits::depth(8)).1);
+}
+
+#[test]
+fn a_lost_side_takes_the_third_repetition_and_a_winning_side_avoids_it() {
+    let start = "WW.W.W../.WW.W..B/B..B..B. w 0,0";
+    let lost = game(Variant::TWELVE, start, "d1-a1 c3-d3 a1-d1 d3-c3 d1-a1 c3-d3 a1-d1");
+    assert_eq!(best(&lost, Limits::depth(4)), ("d3-c3".to_owned(), Verdict::Estimate(0)));
+    let winning =
+        game(Variant::TWELVE, &start.replace(" w ", " b "), "c3-d3 d1-a1 d3-c3 a1-d1 c3-d3 d1-a1 d3-c3");
+    let lines = Engine::new(1).think(&winning, Level::Master, Limits { lines: 99, ..Limits::depth(4) });
+    let repeating = lines.iter().find(|line| winning.would_draw_by_repetition(line.turn)).unwrap();
+    assert!(repeating.score == 0 && lines[0].score > 0);
+}
+
+#[test]
+fn games_open_differently() {
+    for (variant, level) in [Variant::TWELVE, Variant::NINE]
+        .into_iter()
+        .flat_map(|variant| Level::ALL.map(|level| (variant, level)))
+    {
+        let mut engine = Engine::new(9);
+        let mut opening = || {
+            let mut game = Game::new(variant);
+            (0..4).for_each(|_| game.play(engine.think(&game, level, Limits::nodes(2000))[0].turn).unwrap());
+            game.moves_text()
+        };
+        assert!((0..10).map(|_| opening()).collect::<HashSet<_>>().len() >= 7, "{variant} {level:?}");
+    }
+}
+
+#[test]
+fn a_share_of_the_clock_never_runs_it_out() {
+    let mut remaining = Duration::from_secs(600);
+    for _ in 0..500 {
+        remaining -= Limits::share_of_clock(remaining);
+    }
+    assert!(remaining > Duration::from_millis(100));
+}
