@@ -1,1 +1,3 @@
-fn main() {}
+fn main() {
+    zen2play::app::mount();
+}

@@ -1,1 +1,7 @@
-fn main() {}
+use clap::Parser;
+use zen2play::server::cli::Command;
+
+#[tokio::main]
+async fn main() -> anyhow::Result<()> {
+    Command::parse().run().await
+}

@@ -1,0 +1,43 @@
+//! Playing by keyboard: arrows or a point's name move the focus, and Enter or Space taps.
+
+use leptos::prelude::*;
+use rules::Point;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent, SvgElement};
+
+use super::{Controls, geometry::Geometry};
+use crate::app::browser::listen;
+
+pub fn watch(drawing: Element, geometry: Geometry, controls: Controls, focused: RwSignal<Point>) {
+    let mut previous_key = String::new();
+    listen(&drawing.clone(), "keydown", move |event| {
+        let press: &KeyboardEvent = event.unchecked_ref();
+        if press.ctrl_key() || press.meta_key() || press.alt_key() {
+            return;
+        }
+        let (key, here) = (press.key(), focused.get_untracked());
+        let typed_name = std::mem::replace(&mut previous_key, key.clone()) + &key;
+        let towards = |direction| geometry.point_towards(here, direction).unwrap_or(here);
+        let next = match key.as_str() {
+            "ArrowLeft" => towards((-1, 0)),
+            "ArrowRight" => towards((1, 0)),
+            "ArrowUp" => towards((0, -1)),
+            "ArrowDown" => towards((0, 1)),
+            "Enter" | " " => {
+                controls.tap(here);
+                here
+            }
+            "Escape" => return controls.let_go(),
+            _ => match geometry.board.point(&typed_name) {
+                Some(named) => named,
+                None => return,
+            },
+        };
+        event.prevent_default();
+        if let Ok(Some(element)) =
+            drawing.query_selector(&format!("[data-name={}]", geometry.board.name(next)))
+        {
+            _ = element.unchecked_into::<SvgElement>().focus();
+        }
+    });
+}

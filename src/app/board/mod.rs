@@ -1,0 +1,109 @@
+//! The one board, for playing, watching and diagrams.
+
+mod controls;
+mod drag;
+mod geometry;
+mod keyboard;
+mod pieces;
+mod point;
+
+use leptos::{prelude::*, svg};
+use rules::{Game, Move, Point, Side, Variant};
+
+pub use self::controls::Controls;
+use self::{drag::Dragging, geometry::Geometry, pieces::Pieces};
+use crate::app::reactive::effect;
+use crate::play::scene::Scene;
+
+/// A board without `controls` is a picture. The variant of `game` must not change.
+#[component]
+pub fn Board(
+    #[prop(into)] game: Signal<Game>,
+    label: String,
+    #[prop(optional)] controls: Option<Controls>,
+    /// A move to point out: a hint, or a better one than was played.
+    #[prop(optional, into)]
+    suggestion: Signal<Option<Move>>,
+) -> impl IntoView {
+    let variant = game.read_untracked().variant();
+    let geometry = Geometry::of(variant.board());
+    let scene = Memo::new(move |_| Scene::of(&game.read(), controls.and_then(Controls::active_step)));
+    let (drawing, dragging) = (NodeRef::<svg::Svg>::new(), Dragging::new());
+    let focused = RwSignal::new(geometry.board.reading_order().next().expect("a board has points"));
+    effect(move || {
+        if let Some((drawing, controls)) = drawing.get().zip(controls) {
+            dragging.watch(drawing.clone().into(), geometry, controls);
+            keyboard::watch(drawing.into(), geometry, controls, focused);
+        }
+    });
+
+    let point = move |point: Point| {
+        let refused = move || controls.and_then(|controls| controls.refused.get()).map(|(point, _)| point);
+        let class = move || point::classes(&scene.read(), point, suggestion.get(), refused());
+        let Some(controls) = controls else {
+            return view! { <g class=class>{point::marks(geometry, point)}</g> }.into_any();
+        };
+        let name = geometry.board.name(point);
+        view! {
+            <g
+                class=class
+                role="button"
+                data-name=name
+                data-point=name
+                data-piece=move || scene.read().owner(point).map_or("none", Side::name)
+                aria-label=move || point::description(variant, &scene.read(), point)
+                tabindex=move || if focused.get() == point { "0" } else { "-1" }
+                on:focus=move |_| focused.set(point)
+                on:click=move |event| if event.detail() == 0 || dragging.dropped.get_value().is_none() { controls.tap(point) }
+            >
+                {point::marks(geometry, point)}
+            </g>
+        }
+        .into_any()
+    };
+    let step_path =
+        move |step: Option<Move>| geometry.path(step.and_then(|step| Some((step.from()?, step.to()))));
+    let mills = move || geometry.path(scene.read().mills.iter().map(|&[from, _, to]| (from, to)));
+    view! {
+        <svg
+            node_ref=drawing
+            class=move || format!("board {variant} {}", if scene.read().held.is_some() { "choosing" } else { "" })
+            viewBox="0 0 720 720"
+            role=if controls.is_some() { "group" } else { "img" }
+            aria-label=label
+        >
+            <rect class="ground" width="720" height="720" rx="24" />
+            <path class="mill-outline" d=mills />
+            <path class="mill-inside" d=mills />
+            <Grid variant geometry />
+            <path class="trail first" d=move || step_path(scene.read().last_steps[Side::First]) />
+            <path class="trail second" d=move || step_path(scene.read().last_steps[Side::Second]) />
+            <path class="trail suggestion" d=move || step_path(suggestion.get()) />
+            <Pieces geometry scene dragging />
+            {geometry.board.reading_order().map(point).collect_view()}
+        </svg>
+    }
+}
+
+/// The lines, the circles and the coordinates, which never change.
+#[component]
+fn Grid(variant: Variant, geometry: Geometry) -> impl IntoView {
+    const EDGE: i32 = 11;
+    let board = variant.board();
+    let coordinate = |text: char, x: i32, y: i32| view! { <text x=x y=y>{text}</text> };
+    let coordinates = (0..board.size()).flat_map(|cell| {
+        let (file, rank) = (char::from(b'a' + cell), char::from(b'0' + board.size() - cell));
+        [
+            coordinate(file, geometry.offset(cell), geometry::SIDE - EDGE),
+            coordinate(rank, EDGE, geometry.offset(cell)),
+        ]
+    });
+    let circles = geometry.path(board.points().into_iter().map(|point| (point, point)));
+    view! {
+        <g class="grid" aria-hidden="true">
+            <path class="lines" d=geometry.path(board.lines().map(|[from, _, to]| (from, to))) />
+            <path class="circles" d=circles />
+            {coordinates.collect_view()}
+        </g>
+    }
+}

@@ -1,0 +1,49 @@
+//! The page.
+
+#[macro_use]
+mod words;
+
+mod board;
+mod browser;
+mod online;
+mod pages;
+mod phrases;
+mod reactive;
+mod router;
+mod service;
+mod table;
+mod ui;
+mod zen_client;
+
+use leptos::prelude::*;
+
+use crate::api::route::Route;
+
+pub fn mount() {
+    leptos::mount::mount_to_body(App);
+    if let Some(placeholder) = document().get_element_by_id("loading") {
+        placeholder.remove();
+    }
+}
+
+#[component]
+fn App() -> impl IntoView {
+    ui::notice::provide();
+    browser::sound::provide();
+    zen_client::provide();
+    let route = router::follow();
+    browser::offline::install();
+    online::provide(route);
+    let mut came_from = Route::Online;
+    let page = move || {
+        let route = route.get();
+        if let Some(route @ (Route::Online | Route::Game(_) | Route::Account)) = &route {
+            came_from = route.clone();
+        }
+        untrack(|| pages::page(route, came_from.clone()))
+    };
+    view! {
+        {page}
+        <ui::notice::Notice />
+    }
+}

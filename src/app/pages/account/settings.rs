@@ -1,0 +1,64 @@
+use leptos::prelude::*;
+
+use super::{current_password, new_password};
+use crate::{
+    api::{self, calls, route::Route},
+    app::{
+        online::{self, Identity, Seeker, outbox},
+        router,
+        ui::{Aside, Button, Card, Dialog, Form, Link, Page, Submission, notice::Notices},
+    },
+};
+
+#[component]
+pub fn Settings() -> impl IntoView {
+    let identity = Identity::get();
+    view! {
+        <Page title=t!(account) class="narrow">
+            {move || match identity.name.get() {
+                Some(name) => view! { <SignedIn name /> }.into_any(),
+                None => view! { <Link to=Route::SignIn label=t!(sign_in) class="button primary" /> }.into_any(),
+            }}
+        </Page>
+    }
+}
+
+#[component]
+fn SignedIn(name: String) -> impl IntoView {
+    let (identity, seeker, notices, deleting) =
+        (Identity::get(), Seeker::get(), Notices::get(), RwSignal::new(false));
+    let leave = move |()| {
+        seeker.wanted.set(None);
+        identity.set(None);
+        router::navigate(&Route::Home.path());
+    };
+    let change = Callback::new(move |form: Submission| {
+        let [password, new_password, _] = form.values.clone();
+        form.send(calls::change_password(password, new_password), move |()| {
+            identity.set(identity.name.get_untracked());
+            notices.show(t!(password_changed));
+        });
+    });
+    let delete = Callback::new(move |form: Submission| {
+        let ([password, ..], name) = (form.values.clone(), name.clone());
+        form.send(calls::delete_account(password), move |()| {
+            outbox::forget(&name);
+            notices.show(t!(account_deleted));
+            leave(());
+        });
+    });
+    view! {
+        <Button label=t!(sign_out) press=move || online::call_or_tell(calls::sign_out(), leave) />
+        <Card title=t!(change_password)>
+            <Form id="change" fields=vec![current_password(t!(current_password)), new_password(t!(new_password))] action=t!(set_password) submit=change />
+        </Card>
+        <Card title=t!(your_data)>
+            <a class="button" href=format!("{}/export", api::PREFIX) download="zen2play.json">{t!(export_everything)}</a>
+            <Button label=t!(delete_account) press=move || deleting.set(true) />
+        </Card>
+        <Dialog open=deleting title=t!(delete_account)>
+            <Aside text=t!(delete_warning) />
+            <Form id="delete" fields=vec![current_password(t!(password))] action=t!(confirm_delete) class="danger" submit=delete />
+        </Dialog>
+    }
+}

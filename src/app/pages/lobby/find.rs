@@ -1,0 +1,75 @@
+use leptos::prelude::*;
+use rules::{Variant, clock::TimeControl};
+
+use crate::{
+    api::{Pool, route::Route},
+    app::{
+        online::{Connection, Identity, Seeker},
+        phrases, router,
+        ui::{Aside, Button, Card, Choice, Link, Options},
+    },
+};
+
+#[component]
+pub fn Find() -> impl IntoView {
+    let (connection, identity, seeker) = (Connection::get(), Identity::get(), Seeker::get());
+    let usual = Pool { variant: Variant::TWELVE, minutes: TimeControl::default() };
+    let pool = RwSignal::new(seeker.wanted.get_untracked().unwrap_or(usual));
+    let choose = move |chosen: Pool| {
+        pool.set(chosen);
+        if seeker.wanted.read_untracked().is_some() {
+            seeker.wanted.set(Some(chosen));
+        }
+    };
+    let with_waiting = move |label: String, counts: &dyn Fn(Pool) -> bool| {
+        let lobby = connection.lobby.get().unwrap_or_default();
+        let waiting: u32 =
+            lobby.waiting.iter().filter(|(pool, _)| counts(*pool)).map(|(_, count)| count).sum();
+        t!(option_waiting, label = label, count = waiting)
+    };
+    let games = Options::new(
+        [Variant::TWELVE, Variant::NINE],
+        move |variant| with_waiting(t!(variant; game_short_name), &|each| each.variant == variant),
+        move || pool.get().variant,
+        move |variant| choose(Pool { variant, ..pool.get_untracked() }),
+    );
+    let times = Options::new(
+        TimeControl::ALL,
+        move |minutes| {
+            with_waiting(phrases::minutes(minutes), &|each| each == Pool { minutes, ..pool.get() })
+        },
+        move || pool.get().minutes,
+        move |minutes| choose(Pool { minutes, ..pool.get_untracked() }),
+    );
+    let is_seeking = Memo::new(move |_| seeker.wanted.read().is_some());
+    let find = move || match identity.name.get_untracked() {
+        Some(_) => seeker.wanted.set(Some(pool.get_untracked())),
+        None => router::navigate(&Route::SignUp.path()),
+    };
+    let status = move || match (is_seeking.get(), identity.name.get()) {
+        (true, _) => t!(looking_for_opponent),
+        (_, Some(_)) => t!(queue_is_rated),
+        _ => t!(queue_needs_account),
+    };
+    let zen_offer = move || {
+        let variant = seeker.wanted.get().filter(|_| seeker.has_waited_long.get())?.variant;
+        Some(view! {
+            <Aside text=t!(nobody_is_free) />
+            <Link to=Route::Play(variant) label=t!(play_zen_meanwhile) class="button" />
+        })
+    };
+    view! {
+        <Card title=t!(rated_game)>
+            <Choice label=t!(game) options=games />
+            <Choice label=t!(time_each) options=times />
+            <Button label=t!(find_opponent) class="primary" disabled=is_seeking press=find />
+            <div class=move || if is_seeking.get() { "form seeking" } else { "form" } role="status">
+                <Aside text=Signal::derive(status) />
+                {zen_offer}
+            </div>
+            <Show when=move || is_seeking.get()>
+                <Button label=t!(stop_looking) press=move || seeker.wanted.set(None) />
+            </Show>
+        </Card>
+    }
+}

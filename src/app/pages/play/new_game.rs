@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+use rules::{Side, clock::TimeControl};
+use zen::Level;
+
+use super::session::Session;
+use crate::{
+    app::{
+        phrases,
+        ui::{Button, Choice, Dialog, Options},
+    },
+    play::local_game::{Mode, Opponent, Settings},
+};
+
+pub fn opponent_name(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer => t!(computer),
+        Opponent::Friend => t!(friend),
+    }
+}
+
+#[component]
+pub fn NewGame(session: Session, open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Dialog open title=t!(new_game)>
+            <Form session open />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
+    let (variant, draft) = (session.variant, RwSignal::new(session.local.read_untracked().settings));
+    macro_rules! options {
+        ($field:ident, $values:expr, $label:expr) => {
+            Options::new(
+                $values,
+                $label,
+                move || draft.get().$field,
+                move |$field| draft.update(|it| *it = Settings { $field, ..*it }),
+            )
+        };
+    }
+    let mode_name = |mode| if mode == Mode::Match { t!(mode_match) } else { t!(mode_practice) };
+    let side_name = move |side| match side {
+        Side::First => t!(side_moves_first, side = phrases::side(variant, side)),
+        Side::Second => phrases::side(variant, side),
+    };
+    let level_name =
+        |level| t!(level_option, name = phrases::zen_name(level), difficulty = phrases::difficulty(level));
+    let is_match = move || draft.get().mode == Mode::Match;
+    let start = move || {
+        session.start(draft.get_untracked());
+        open.set(false);
+    };
+    view! {
+        <div class="form">
+            <Choice label=t!(mode) options=options!(mode, [Mode::Match, Mode::Practice], mode_name) />
+            <p class="aside">{move || if is_match() { t!(mode_match_text) } else { t!(mode_practice_text) }}</p>
+            <Show
+                when=is_match
+                fallback=move || view! { <Choice label=t!(opponent) options=options!(opponent, [Opponent::Computer, Opponent::Friend], opponent_name) /> }
+            >
+                <Choice label=t!(time_each) options=options!(time, TimeControl::ALL, phrases::minutes) />
+            </Show>
+            <Show when=move || draft.get().zen_side().is_some()>
+                <Choice label=t!(computer_level) options=options!(level, Level::ALL, level_name) />
+                <Choice label=t!(your_colour) options=options!(side, Side::BOTH, side_name) />
+            </Show>
+        </div>
+        <footer>
+            <Button label=t!(start_game) class="primary" press=start />
+        </footer>
+    }
+}

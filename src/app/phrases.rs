@@ -1,0 +1,161 @@
+//! The rules' terms in the player's words.
+
+use rules::{IllegalMove, Move, Outcome, Reason, Side, Stage, Variant, clock::TimeControl};
+use zen::Level;
+
+use crate::{
+    api::{Error, NAME_LENGTH, PASSWORD_LENGTH, Person, Pool, Standing},
+    play::input::Refusal,
+};
+
+pub fn side(variant: Variant, side: Side) -> String {
+    match side {
+        Side::First => t!(variant; side_first),
+        Side::Second => t!(variant; side_second),
+    }
+}
+
+pub fn stage(stage: Stage) -> String {
+    match stage {
+        Stage::Placing => t!(stage_placing),
+        Stage::Sliding => t!(stage_sliding),
+        Stage::Flying => t!(stage_flying),
+    }
+}
+
+pub fn zen_name(level: Level) -> String {
+    match level {
+        Level::Calm => t!(zen_calm),
+        Level::Keen => t!(zen_keen),
+        Level::Master => t!(zen_master),
+    }
+}
+
+pub fn difficulty(level: Level) -> String {
+    match level {
+        Level::Calm => t!(level_easy),
+        Level::Keen => t!(level_medium),
+        Level::Master => t!(level_hard),
+    }
+}
+
+pub fn refusal(variant: Variant, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Stuck => t!(variant; refused_stuck),
+        Refusal::Illegal(reason) => illegal_move(variant, reason),
+    }
+}
+
+pub fn illegal_move(variant: Variant, reason: IllegalMove) -> String {
+    match reason {
+        IllegalMove::GameOver => t!(refused_game_over),
+        IllegalMove::MustPlace => t!(variant; refused_must_place),
+        IllegalMove::HandEmpty | IllegalMove::NotOwnPiece => t!(variant; refused_not_own),
+        IllegalMove::Occupied => t!(variant; refused_occupied),
+        IllegalMove::NotNeighbour => t!(variant; refused_not_neighbour),
+        IllegalMove::BarredMill => t!(refused_barred),
+        IllegalMove::CaptureMissing | IllegalMove::NotEnemyPiece => t!(variant; refused_not_enemy),
+        IllegalMove::NoMill => t!(refused_no_mill),
+        IllegalMove::Protected => t!(variant; refused_protected),
+    }
+}
+
+/// A move as a screen reader should say it.
+pub fn spoken_move(variant: Variant, turn: Move) -> String {
+    let name = |point| variant.board().name(point);
+    let step = match turn.from() {
+        None => t!(move_placed, to = name(turn.to())),
+        Some(from) => t!(move_stepped, from = name(from), to = name(turn.to())),
+    };
+    turn.capture().map_or(step.clone(), |taken| t!(move_taking, step = step, taken = name(taken)))
+}
+
+/// Who won, addressed to the viewer if they played.
+pub fn verdict(variant: Variant, outcome: Outcome, viewer: Option<Side>) -> String {
+    match outcome {
+        Outcome::Win(winner, _) if viewer == Some(winner) => t!(you_win),
+        Outcome::Win(winner, _) => t!(side_wins, side = side(variant, winner)),
+        Outcome::Draw(_) => t!(draw),
+        Outcome::Abandoned => t!(abandoned),
+    }
+}
+
+pub fn why_it_ended(variant: Variant, outcome: Outcome) -> String {
+    let (Outcome::Win(_, reason) | Outcome::Draw(reason)) = outcome else { return t!(end_abandoned) };
+    let winner = outcome.winner().unwrap_or(Side::First);
+    let loser = side(variant, !winner);
+    match reason {
+        Reason::TwoLeft => t!(variant; end_two_left, side = loser),
+        Reason::Blocked => t!(end_blocked, side = loser),
+        Reason::Line => t!(end_line, side = side(variant, winner)),
+        Reason::FullBoard => t!(end_full_board),
+        Reason::Repetition => t!(end_repetition),
+        Reason::MoveLimit => {
+            t!(end_move_limit, moves = variant.move_limit.map_or(0, |limit| limit.turns / 2))
+        }
+        Reason::Resigned => t!(end_resigned, side = loser),
+        Reason::Time => t!(end_time, side = loser),
+        Reason::Agreed => t!(end_agreed),
+    }
+}
+
+pub fn minutes(time: TimeControl) -> String {
+    t!(minutes, count = time.minutes())
+}
+
+pub fn rated(is_rated: bool) -> String {
+    if is_rated { t!(rated) } else { t!(unrated) }
+}
+
+pub fn pool(pool: Pool) -> String {
+    [t!(pool.variant; game_short_name), minutes(pool.minutes)].join(" · ")
+}
+
+pub fn terms(pool: Pool, is_rated: bool) -> String {
+    [t!(pool.variant; game_name), minutes(pool.minutes), rated(is_rated)].join(" · ")
+}
+
+pub fn signed(change: i32) -> String {
+    format!("{}{}", ["−", "±", "+"][(change.signum() + 1) as usize], change.abs())
+}
+
+pub fn tally(standing: &Standing) -> String {
+    t!(tally, wins = standing.wins, draws = standing.draws, losses = standing.losses)
+}
+
+/// The words for a guest and a deleted account hold brackets, which no username can.
+pub fn person(person: &Person) -> String {
+    match person {
+        Person::Account(name) => name.clone(),
+        Person::Guest => t!(guest),
+        Person::Deleted => t!(deleted_player),
+        Person::Zen(level) => zen_name(*level),
+    }
+}
+
+pub fn error(error: Error) -> String {
+    match error {
+        Error::Unavailable => t!(error_unavailable),
+        Error::Malformed | Error::CrossOrigin | Error::NotOffered | Error::NotConnected => t!(error_refused),
+        Error::Outdated => t!(error_outdated),
+        Error::TooManyRequests => t!(error_too_many),
+        Error::NotFound => t!(no_such_game),
+        Error::SignInNeeded => t!(error_sign_in),
+        Error::NameLength => t!(error_name_length, fewest = NAME_LENGTH.start(), most = NAME_LENGTH.end()),
+        Error::NameCharacters => t!(error_name_characters),
+        Error::NameReserved => t!(error_name_reserved),
+        Error::NameTaken => t!(error_name_taken),
+        Error::PasswordLength => {
+            t!(error_password_length, fewest = PASSWORD_LENGTH.start(), most = PASSWORD_LENGTH.end())
+        }
+        Error::WrongPassword => t!(error_wrong_password),
+        Error::WrongRecoveryCode => t!(error_wrong_code),
+        Error::AlreadyPlaying => t!(error_already_playing),
+        Error::OpponentIsPlaying => t!(error_opponent_playing),
+        Error::OwnInvitation => t!(error_own_invitation),
+        Error::TermsChanged => t!(error_terms_changed),
+        Error::NotYourGame => t!(error_not_your_game),
+        Error::NotYourTurn | Error::WrongTurn => t!(error_wrong_turn),
+        Error::Illegal(reason) => illegal_move(Variant::NINE, reason),
+    }
+}

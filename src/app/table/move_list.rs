@@ -1,0 +1,76 @@
+use leptos::{html, prelude::*};
+use rules::{Game, Move, Side};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, KeyboardEvent};
+
+use crate::app::reactive::effect;
+use crate::app::{browser::listen, ui::Button};
+
+/// The moves so far. Choosing one, or the arrow keys away from the board, looks back at it.
+#[component]
+pub fn MoveList(game: Memo<Game>, looking_back: RwSignal<Option<usize>>) -> impl IntoView {
+    let board = game.read_untracked().variant().board();
+    let shown = move || looking_back.get().unwrap_or(game.read().ply());
+    let show = move |ply: usize| looking_back.set((ply < game.read_untracked().ply()).then_some(ply));
+    let step = move |by: isize| show(untrack(shown).saturating_add_signed(by));
+    // Undo or a new game may take away the turn that was being looked at.
+    effect(move || (game.read().ply() <= looking_back.get_untracked()?).then(|| looking_back.set(None)));
+
+    listen(&window(), "keydown", move |event| {
+        let is_taken = event.default_prevented()
+            || event_target::<Element>(event)
+                .closest("dialog, select, input, textarea")
+                .ok()
+                .flatten()
+                .is_some();
+        match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
+            "ArrowLeft" if !is_taken => step(-1),
+            "ArrowRight" if !is_taken => step(1),
+            _ => {}
+        }
+    });
+
+    let list = NodeRef::<html::Ol>::new();
+    effect(move || {
+        let ply = shown() as u32;
+        request_animation_frame(move || {
+            _ = list.try_get_untracked().flatten().and_then(|list| scroll_to(&list, ply.saturating_sub(1)))
+        });
+    });
+
+    let entries = move || {
+        let game = game.read();
+        let skipped = usize::from(game.start().turn() == Side::Second);
+        game.moves()
+            .iter()
+            .enumerate()
+            .map(|(before, &turn)| (before + 1, before + skipped, turn))
+            .collect::<Vec<_>>()
+    };
+    let entry = move |(ply, place, turn): (usize, usize, Move)| {
+        view! {
+            <li class=Side::BOTH[place % 2].name() data-number=(place % 2 == 0).then_some(place / 2 + 1)>
+                <button type="button" tabindex=move || if shown().max(1) == ply { "0" } else { "-1" } aria-current=move || (shown() == ply).then_some("step") on:click=move |_| show(ply)>
+                    {board.move_text(turn)}
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <nav class="moves" aria-label=t!(moves)>
+            <Button label=t!(previous_move) icon="back" class="icon-only" disabled=Signal::derive(move || shown() == 0) press=move || step(-1) />
+            <ol node_ref=list data-empty=t!(no_moves_yet)>
+                <For each=entries key=|&entry| entry children=entry />
+            </ol>
+            <Button label=t!(next_move) icon="forward" class="icon-only" disabled=Signal::derive(move || looking_back.read().is_none()) press=move || step(1) />
+        </nav>
+    }
+}
+
+/// Centres an entry in the list without moving the page.
+fn scroll_to(list: &HtmlElement, entry: u32) -> Option<()> {
+    let entry: HtmlElement = list.children().item(entry)?.unchecked_into();
+    list.set_scroll_left(entry.offset_left() - (list.client_width() - entry.offset_width()) / 2);
+    list.set_scroll_top(entry.offset_top() - (list.client_height() - entry.offset_height()) / 2);
+    Some(())
+}

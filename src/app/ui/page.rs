@@ -1,0 +1,46 @@
+use leptos::prelude::*;
+
+use super::Header;
+use crate::{
+    api::route::Route,
+    app::{browser, online::Identity},
+};
+
+#[component]
+pub fn Link(to: Route, label: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! { <a class=class href=to.path()>{label}</a> }
+}
+
+/// A page that scrolls, under the site's navigation.
+#[component]
+pub fn Page(title: String, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
+    browser::set_title(&title);
+    let identity = Identity::get();
+    let own_page = move || {
+        let (to, label) = identity
+            .name
+            .get()
+            .map_or_else(|| (Route::SignIn, t!(sign_in)), |name| (Route::Player(name.clone()), name));
+        view! { <Link to label class="button plain" /> }
+    };
+    view! {
+        <Header>
+            <Link to=Route::Online label=t!(online) class="button plain" />
+            {own_page}
+        </Header>
+        <main class=format!("page {class}")>
+            <h1>{title}</h1>
+            {children()}
+        </main>
+    }
+}
+
+#[component]
+pub fn Card(#[prop(optional)] title: Option<String>, children: Children) -> impl IntoView {
+    view! { <section class="card form">{title.map(|title| view! { <h2>{title}</h2> })} {children()}</section> }
+}
+
+#[component]
+pub fn Aside(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <p class="aside">{text}</p> }
+}

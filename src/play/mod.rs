@@ -1,0 +1,7 @@
+//! The page's logic that needs no browser, and so is tested without one.
+
+pub mod input;
+pub mod local_game;
+pub mod online_game;
+pub mod saves;
+pub mod scene;

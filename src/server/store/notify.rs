@@ -1,0 +1,121 @@
+//! Tells the other nodes of a shared database what changed, through LISTEN and NOTIFY.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use sqlx::{AnyPool, postgres::PgListener};
+use tokio::sync::mpsc;
+
+use super::{NodeId, Store};
+use crate::server::{
+    Result,
+    events::{Event, Topic},
+};
+
+const CHANNEL: &str = "zen2play";
+/// Keeps a notice under PostgreSQL's 8,000 bytes.
+const TOPICS_PER_NOTICE: usize = 200;
+const LONGEST_BACKLOG: usize = 50_000;
+const RETRY_AFTER: Duration = Duration::from_millis(500);
+/// A connection can die without a word, so a quiet one is asked this often whether it lives.
+const QUIET_FOR: Duration = Duration::from_secs(5);
+
+/// A topic that changed, or `None` for all of them.
+pub type Change = Option<Topic>;
+
+#[derive(Serialize, Deserialize)]
+struct Notice {
+    from: NodeId,
+    changes: Vec<Change>,
+}
+
+/// NOTIFY serialises commits, so notices go out after them, many at a time.
+pub struct Announcer(mpsc::UnboundedSender<Change>);
+
+impl Announcer {
+    pub fn start(pool: AnyPool, from: NodeId) -> Announcer {
+        let (sender, mut queue) = mpsc::unbounded_channel();
+        tokio::spawn(async move {
+            let mut notice = Notice { from, changes: Vec::new() };
+            while !notice.changes.is_empty()
+                || queue.recv_many(&mut notice.changes, TOPICS_PER_NOTICE).await > 0
+            {
+                let payload = serde_json::to_string(&notice).unwrap_or_default();
+                let sent = sqlx::query("SELECT 1 FROM pg_notify($1, $2)")
+                    .bind(CHANNEL)
+                    .bind(payload)
+                    .execute(&pool)
+                    .await;
+                notice.changes.clear();
+                if (sent.is_err() || queue.len() > LONGEST_BACKLOG) && !queue.is_closed() {
+                    tokio::time::sleep(RETRY_AFTER).await;
+                    while queue.try_recv().is_ok() {}
+                    notice.changes.push(None);
+                }
+            }
+        });
+        Announcer(sender)
+    }
+
+    pub fn announce(&self, events: &[Event]) {
+        for event in events {
+            _ = self.0.send(match event {
+                Event::Game(view) => Some(Topic::Game(view.id)),
+                Event::Changed(topic) => Some(*topic),
+                Event::Resync => None,
+                Event::LeaseLost => continue,
+            });
+        }
+    }
+}
+
+pub struct Listener {
+    url: String,
+    node: NodeId,
+    connection: Option<PgListener>,
+}
+
+impl Store {
+    /// `None` for a database that no other process shares.
+    pub async fn listen(&self) -> Result<Option<Listener>> {
+        let Some(url) = self.database.shared_url.clone() else { return Ok(None) };
+        Ok(Some(Listener { connection: Some(connect(&url).await?), url, node: self.writer.node }))
+    }
+}
+
+async fn connect(url: &str) -> sqlx::Result<PgListener> {
+    let mut listener = PgListener::connect(url).await?;
+    listener.eager_reconnect(false);
+    listener.listen(CHANNEL).await?;
+    Ok(listener)
+}
+
+impl Listener {
+    /// What other nodes changed. After a lost connection that is everything.
+    pub async fn next(&mut self) -> Vec<Change> {
+        use tokio::time::timeout;
+        loop {
+            let Some(connection) = &mut self.connection else {
+                self.connection =
+                    timeout(QUIET_FOR, connect(&self.url)).await.ok().and_then(sqlx::Result::ok);
+                if self.connection.is_some() {
+                    return vec![None];
+                }
+                tokio::time::sleep(RETRY_AFTER).await;
+                continue;
+            };
+            match timeout(QUIET_FOR, connection.try_recv()).await {
+                Ok(Ok(Some(notice))) => match serde_json::from_str::<Notice>(notice.payload()) {
+                    Ok(notice) if notice.from == self.node => {}
+                    notice => return notice.map_or(vec![None], |notice| notice.changes),
+                },
+                Err(_)
+                    if matches!(
+                        timeout(QUIET_FOR, sqlx::query("SELECT 1").execute(connection)).await,
+                        Ok(Ok(_))
+                    ) => {}
+                _ => self.connection = None,
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The real server on loopback, with time that the tests move, on SQLite and on PostgreSQL.
+
+/// Runs each of these functions, which take a `Database`, on both kinds.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {$(
+            #[tokio::test]
+            async fn $test() {
+                super::$test(crate::support::Database::sqlite()).await;
+            }
+        )*}
+        mod postgres {$(
+            #[tokio::test]
+            #[ignore = "needs the PostgreSQL that scripts/test starts"]
+            async fn $test() {
+                super::$test(crate::support::Database::postgres().await).await;
+            }
+        )*}
+    };
+}
+
+mod accounts;
+mod crashes;
+mod games;
+mod guards;
+mod history;
+mod pairing;
+mod races;
+mod support;
+mod time;

@@ -1,0 +1,110 @@
+use std::time::Duration;
+
+use rules::Variant;
+use serde_json::json;
+use zen2play::api::{Action, Error, Person};
+
+use crate::support::{Client, Database, Site, Table, pool};
+
+on_both_databases!(
+    players_of_one_pool_are_paired_and_the_lobby_shows_it,
+    a_player_who_has_left_is_not_paired,
+    only_an_account_seeks_and_only_with_its_own_socket,
+    a_guest_accepts_only_an_unrated_invitation,
+    an_invitation_is_withdrawn_by_its_host_or_by_age,
+    the_sixth_arranged_game_of_a_day_is_unrated_and_says_so,
+);
+
+async fn players_of_one_pool_are_paired_and_the_lobby_shows_it(database: Database) {
+    let site = Site::start(&database).await;
+    let mut lobby = Client::new(&site.url).watch(None).await;
+    let mut one = site.player("one").await.seek("twelve").await.unwrap();
+    let _elsewhere = site.player("elsewhere").await.seek("nine").await.unwrap();
+    lobby.lobby(|lobby| lobby.waiting.iter().map(|(_, count)| count).eq(&[1, 1])).await;
+
+    let other = site.player("other").await;
+    let game = other.seek("twelve").await.unwrap().live_game().await;
+    assert_eq!(one.live_game().await, game);
+    let shown = lobby.lobby(|lobby| !lobby.games.is_empty()).await;
+    assert_eq!(
+        (shown.games.len(), shown.games[0].id, shown.waiting.len(), shown.waiting[0].0.variant),
+        (1, game, 1, Variant::NINE)
+    );
+    assert!(other.view(game).await.rated);
+    assert_eq!(other.seek("nine").await.err(), Some(Error::AlreadyPlaying));
+}
+
+async fn a_player_who_has_left_is_not_paired(database: Database) {
+    let site = Site::start(&database).await;
+    let (mut lobby, gone) = (Client::new(&site.url).watch(None).await, site.player("gone").await);
+    let seeking = gone.seek("twelve").await.unwrap();
+    lobby.lobby(|lobby| !lobby.waiting.is_empty()).await;
+    drop(seeking);
+    while !database.texts("SELECT variant FROM seeks").await.is_empty() {}
+    site.pass(1).await;
+    lobby.lobby(|lobby| lobby.waiting.is_empty()).await;
+
+    site.player("later").await.seek("twelve").await.unwrap().you(|you| you.seeking.is_some()).await;
+    assert_eq!(gone.profile().await.live_game, None);
+}
+
+async fn only_an_account_seeks_and_only_with_its_own_socket(database: Database) {
+    let site = Site::start(&database).await;
+    let (one, other) = (site.player("one").await, site.player("other").await);
+    assert_eq!(one.seek("three").await.err(), Some(Error::NotOffered));
+    let mut socket = one.watch(None).await;
+    let seek = json!({ "connection": socket.you(|_| true).await.connection, "pool": pool("nine") });
+    assert_eq!(other.run("seek", seek.clone()).await, Err(Error::NotConnected));
+    assert_eq!(Client::new(&site.url).run("seek", seek).await, Err(Error::SignInNeeded));
+}
+
+async fn a_guest_accepts_only_an_unrated_invitation(database: Database) {
+    let site = Site::start(&database).await;
+    let (host, guest) = (site.player("host").await, Client::new(&site.url));
+    assert_eq!(
+        host.run("invite", json!({ "pool": pool("three"), "rated": true })).await,
+        Err(Error::NotOffered)
+    );
+    assert_eq!(guest.accept(host.invite("nine", true).await, true).await, Err(Error::SignInNeeded));
+    let game = host.invite("three", false).await;
+    assert_eq!(host.accept(game, false).await, Err(Error::OwnInvitation));
+    assert_eq!([guest.accept(game, false).await, guest.accept(game, false).await], [Ok(()), Ok(())]);
+
+    let view = guest.act(game, Action::Resign).await.unwrap();
+    assert!(!view.rated && view.seats.0.iter().any(|seat| seat.person == Person::Guest));
+    assert_eq!(view.seats.0.map(|seat| seat.rating_change), [None, None]);
+}
+
+async fn an_invitation_is_withdrawn_by_its_host_or_by_age(database: Database) {
+    let site = Site::start(&database).await;
+    let (host, other) = (site.player("host").await, site.player("other").await);
+    let (withdrawn, old) = (host.invite("nine", false).await, host.invite("nine", false).await);
+    assert_eq!(other.run("withdraw", json!({ "game": withdrawn })).await, Err(Error::NotYourGame));
+    host.run("withdraw", json!({ "game": withdrawn })).await.unwrap();
+    assert_eq!(
+        (other.accept(withdrawn, false).await, other.is_missing(old).await),
+        (Err(Error::NotFound), false)
+    );
+    site.time.advance(Duration::from_hours(24));
+    site.pass(1).await;
+    assert_eq!(other.accept(old, false).await, Err(Error::NotFound));
+}
+
+async fn the_sixth_arranged_game_of_a_day_is_unrated_and_says_so(database: Database) {
+    let site = Site::start(&database).await;
+    let Table { mut id, players: [one, other] } = site.table("twelve").await;
+    for played in 1..=5 {
+        site.pass(1).await;
+        assert_eq!(one.act(id, Action::Resign).await.unwrap().rematch_rated, played < 5);
+        one.act(id, Action::OfferRematch).await.unwrap();
+        id = other.act(id, Action::OfferRematch).await.unwrap().next_game.unwrap();
+    }
+    assert!(!one.act(id, Action::Resign).await.unwrap().rated);
+    assert_eq!(other.ratings().await, [1000, 1006, 1012, 1018, 1024, 1030]);
+
+    let invitation = one.invite("nine", true).await;
+    assert!(!other.watch(Some(invitation)).await.you(|_| true).await.invitation_rated);
+    assert_eq!(other.accept(invitation, true).await, Err(Error::TermsChanged));
+    site.time.advance(Duration::from_hours(24) - Duration::from_secs(2));
+    other.accept(invitation, true).await.unwrap();
+}
