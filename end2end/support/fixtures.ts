@@ -1,0 +1,60 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { Server } from "./server";
+
+/** The browser itself logs every refused or failed request, which some tests bring about on purpose. */
+const NETWORK_NOISE = /Failed to load resource|WebSocket connection to/;
+
+type Fixtures = {
+  server: Server;
+  expectsNetworkErrors: boolean;
+  consoleErrors: (context: BrowserContext) => void;
+  /** A page in a browser of its own, as another person has. */
+  visitor: () => Promise<Page>;
+};
+
+export const test = base.extend<Fixtures>({
+  expectsNetworkErrors: [false, { option: true }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: ({ server }, use) => use(server.url),
+  consoleErrors: async ({ expectsNetworkErrors }, use) => {
+    const errors: string[] = [];
+    await use((context) => {
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        const isExpected = expectsNetworkErrors && NETWORK_NOISE.test(message.text());
+        if (message.type() === "error" && !isExpected) errors.push(message.text());
+      });
+    });
+    expect(errors).toEqual([]);
+  },
+  context: async ({ context, consoleErrors }, use) => {
+    consoleErrors(context);
+    await use(context);
+    await context.close();
+  },
+  visitor: async ({ browser, baseURL, consoleErrors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      const context = await browser.newContext({ baseURL });
+      contexts.push(context);
+      consoleErrors(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
+
+export { expect };

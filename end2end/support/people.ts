@@ -1,0 +1,46 @@
+import { expect, type Page } from "@playwright/test";
+import { button, message, moveList, tap } from "./table";
+
+export const PASSWORD = "three in a row";
+
+/** Returns the recovery code, and leaves the page in the lobby. */
+export async function signUp(page: Page, name: string): Promise<string> {
+  await page.goto("/signup");
+  await page.getByLabel("Username").fill(name);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await button(page, "Create account").click();
+  const code = await page.locator("code").innerText();
+  await page.getByRole("link", { name: "Continue" }).click();
+  return code;
+}
+
+/** The two pages of a game that has just begun, the first mover's first. */
+export async function inOrder(one: Page, other: Page): Promise<[Page, Page]> {
+  await expect(one.getByRole("button", { name: "Resign" })).toBeVisible();
+  await expect(other.getByRole("button", { name: "Resign" })).toBeVisible();
+  return (await message(one).innerText()).startsWith("Your turn") ? [one, other] : [other, one];
+}
+
+export async function pair(one: Page, other: Page, game = "Twelve"): Promise<[Page, Page]> {
+  await Promise.all([signUp(one, "Zoë"), signUp(other, "李小龙")]);
+  for (const page of [one, other]) {
+    await page.getByRole("radio", { name: game }).check();
+    await button(page, "Find an opponent").click();
+  }
+  return inOrder(one, other);
+}
+
+/** Plays on from the moves that both pages already show. */
+export async function playMoves(players: [Page, Page], moves: string[]): Promise<void> {
+  let ply = await moveList(players[0]).count();
+  for (const move of moves) {
+    await tap(players[ply % 2], move);
+    ply += 1;
+    await expect(moveList(players[ply % 2])).toHaveCount(ply);
+  }
+}
+
+export async function resign(page: Page): Promise<void> {
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+}

@@ -1,0 +1,103 @@
+import { expect, expectAccessible, test } from "../support/fixtures";
+import { inOrder, pair, playMoves, resign, signUp } from "../support/people";
+import { button, message, moveList, point, sampleGame, tap } from "../support/table";
+
+test("two people are paired and play a whole rated game, with a spectator", async ({ page, visitor }) => {
+  const players = await pair(page, await visitor());
+  const [winner, loser] = players;
+  const moves = sampleGame("twelve", "1-0 two-left");
+  await expect(winner).toHaveTitle(/Your turn/);
+  await expect(loser).not.toHaveTitle(/Your turn/);
+  await expect(winner.getByRole("button", { name: /Hint|Undo|Offer draw/ })).toHaveCount(0);
+  await playMoves(players, moves.slice(0, 4));
+
+  const spectator = await visitor();
+  await spectator.goto("/online");
+  await spectator.getByRole("link", { name: "Watch" }).click();
+  await expect(moveList(spectator)).toHaveCount(4);
+  await tap(spectator, moves[4]);
+  await expect(moveList(spectator)).toHaveCount(4);
+  await expectAccessible(winner);
+
+  await playMoves(players, moves.slice(4));
+  await expect(message(winner)).toContainText("You win!");
+  await expect(winner.locator(".seat.near")).toContainText("1006 (+6)");
+  await expect(loser.locator(".seat.near")).toContainText("997 (−3)");
+  await expect(message(spectator)).toContainText("Purple wins");
+
+  await spectator.goto("/leaderboard");
+  await expect(spectator.locator(".rows strong")).toHaveText(["1006", "997"]);
+  await spectator.locator(".rows a").first().click();
+  await expect(spectator.getByText("Rated: 1 won · 0 drawn · 0 lost")).toBeVisible();
+  await expect(spectator.getByRole("img", { name: "between 1000 and 1006" })).toBeVisible();
+  await expectAccessible(spectator);
+  await spectator.getByRole("link", { name: "Won +6" }).click();
+  await moveList(spectator).first().getByRole("button").click();
+  await button(spectator, "Next move").click();
+  await expect(spectator.locator("[data-piece=first], [data-piece=second]")).toHaveCount(2);
+});
+
+test("in Nine a draw is declined, then agreed, and a rematch follows", async ({ page, visitor }) => {
+  const [first, second] = await pair(page, await visitor(), "Nine");
+  await button(first, "Offer draw").click();
+  await expect(message(second)).toContainText("offers a draw");
+  await button(second, "Decline").click();
+  await button(first, "Offer draw").click();
+  await button(second, "Accept draw").click();
+  await expect(message(first)).toContainText("DrawBoth players agreed.");
+
+  const finished = first.url();
+  await button(first, "Rematch").click();
+  await expect(message(second)).toContainText("offers a rematch · Rated");
+  await button(second, "Accept rematch").click();
+  await inOrder(first, second);
+  expect([first.url() === finished, first.url()]).toEqual([false, second.url()]);
+});
+
+test("a guest accepts an unrated invitation by link, and leaving is shown", async ({ page, visitor }) => {
+  await signUp(page, "Çağrı");
+  await button(page, "Invite a friend").click();
+  await page.getByRole("radio", { name: "Three" }).check();
+  await button(page, "Create link").click();
+  const guest = await visitor();
+  await guest.goto(await page.locator("code").innerText());
+  await button(guest, "Accept invitation").click();
+  const players = await inOrder(page, guest);
+  await expect(page.locator(".seat.far")).toContainText("(guest)");
+  await playMoves(players, ["b2", "a1"]);
+
+  await guest.goto("/");
+  await expect(page.locator(".seat.far")).toContainText("disconnected");
+  await guest.goBack();
+  await expect(page.locator(".seat.far")).not.toContainText("disconnected");
+  await playMoves(players, ["a2", "b1", "c2"]);
+  await expect(message(players[0])).toContainText("You win!");
+  await expect(page.locator(".terms")).toContainText("Unrated");
+});
+
+test("a lone player is offered Zen, and is still paired from there", async ({ page, visitor }) => {
+  const other = await visitor();
+  await signUp(other, "late");
+  await page.clock.install();
+  await signUp(page, "early");
+  await button(page, "Find an opponent").click();
+  await expect(other.getByRole("radio", { name: "15 min 1 waiting" })).toBeAttached();
+  await page.clock.fastForward("00:20");
+  await page.getByRole("link", { name: "Play Zen (computer, unrated)" }).click();
+  await expect(message(page)).toContainText("still looking for a person");
+  await button(other, "Find an opponent").click();
+  await expect(page).toHaveURL(/\/game\//);
+  await resign(page);
+  await expect(message(other)).toContainText("You win!");
+});
+
+test("clocks are right in a browser whose own clock is wrong", async ({ page, visitor }) => {
+  await page.clock.install({ time: new Date("2011-05-05") });
+  const players = await pair(page, await visitor());
+  await playMoves(players, ["d6", "d2"]);
+  await page.clock.setSystemTime(new Date("2041-05-05"));
+  await playMoves(players, ["b4"]);
+  await expect(point(page, "b4")).toHaveAttribute("data-piece", "first");
+  await expect(page.locator(".clock strong")).toHaveText([/^(14:[3-5]\d|15:00)$/, /^(14:[3-5]\d|15:00)$/]);
+  await expect(page.locator(".to-move .clock")).toContainText(/this move (1:[45]\d|2:00)/);
+});
