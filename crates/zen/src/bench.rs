@@ -7,7 +7,7 @@ use web_time::Instant;
 
 use crate::{Engine, Level, Limits, Search};
 
-const SEARCH_DEPTH: u8 = 12;
+const SEARCH_DEPTH: u8 = 16;
 const PERFT_DEPTH: u32 = 6;
 const POSITIONS: [(Variant, &str); 6] = [
     (Variant::TWELVE, "B...W.../.W.B.B.W/...W...B w 8,8"),

@@ -15,6 +15,8 @@ pub struct Engine {
     pub(crate) transpositions: Transpositions,
     pub(crate) history: History,
     pub(crate) rng: Rng,
+    /// Off only to measure the search by itself.
+    pub uses_book: bool,
 }
 
 impl Engine {
@@ -25,6 +27,7 @@ impl Engine {
             transpositions: Transpositions::new(),
             history: History::new(),
             rng: Rng::with_seed(seed),
+            uses_book: true,
         }
     }
 

@@ -37,13 +37,13 @@ impl Level {
     }
 
     pub(crate) fn handicap(self, rng: &mut Rng) -> Option<Handicap> {
-        const CALM_OVERLOOKS_REPLY_PERCENT: u8 = 55;
+        const CALM_OVERLOOKS_REPLY_PERCENT: u8 = 50;
         match self {
             Level::Calm => {
                 let sight = if rng.u8(..100) < CALM_OVERLOOKS_REPLY_PERCENT { 1 } else { 2 };
                 Some(Handicap { sight, judges_shape: false, blur: 40 })
             }
-            Level::Keen => Some(Handicap { sight: 3, judges_shape: true, blur: 200 }),
+            Level::Keen => Some(Handicap { sight: 4, judges_shape: false, blur: 40 }),
             Level::Master => None,
         }
     }

@@ -25,5 +25,5 @@ pub mod symmetry;
 
 pub use engine::Engine;
 pub use level::Level;
-pub use score::{Score, Verdict, verdict};
+pub use score::{Score, Verdict, chances, verdict};
 pub use search::{Limits, Line, Search};

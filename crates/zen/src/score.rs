@@ -15,6 +15,11 @@ pub fn is_proven(score: Score) -> bool {
     score.abs() > MAX_ESTIMATE
 }
 
+/// The mover's expected score, from 0 to 1.
+pub fn chances(score: Score) -> f32 {
+    1.0 / (1.0 + (-score as f32 / PER_LOGIT).exp())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Estimate(Score),

@@ -27,7 +27,7 @@ use crate::progress;
 #[derive(clap::Args)]
 pub struct Match {
     variant: Variant,
-    /// zen=PATH, sanmill=PATH or novice, then any of ,ms=N ,nodes=N ,level=LEVEL
+    /// zen=PATH, sanmill=PATH or novice, then any of ,ms=N ,nodes=N ,level=LEVEL ,book=false
     first: PlayerSpec,
     second: PlayerSpec,
     #[arg(long, default_value_t = 200)]

@@ -12,7 +12,7 @@ pub trait Player {
     fn choose(&mut self, game: &Game) -> Result<String>;
 }
 
-/// `zen=PATH`, `sanmill=PATH` or `novice`, then any of `,ms=N`, `,nodes=N` and `,level=LEVEL`.
+/// `zen=PATH`, `sanmill=PATH` or `novice`, then any of `,ms=N`, `,nodes=N`, `,level=LEVEL` and `,book=false`.
 #[derive(Clone)]
 pub struct PlayerSpec {
     pub text: String,
@@ -20,6 +20,7 @@ pub struct PlayerSpec {
     time: Duration,
     nodes: Option<u64>,
     level: Level,
+    uses_book: bool,
 }
 
 #[derive(Clone)]
@@ -35,6 +36,7 @@ impl FromStr for PlayerSpec {
     fn from_str(text: &str) -> Result<PlayerSpec> {
         let (mut kind, mut time, mut nodes, mut level) =
             (None, Duration::from_millis(20), None, Level::Master);
+        let mut uses_book = true;
         for part in text.split(',') {
             match part.split_once('=').unwrap_or((part, "")) {
                 ("zen", path) => kind = Some(Kind::Zen(path.into())),
@@ -42,12 +44,13 @@ impl FromStr for PlayerSpec {
                 ("novice", "") => kind = Some(Kind::Novice),
                 ("ms", number) => time = Duration::from_millis(number.parse()?),
                 ("nodes", number) => nodes = Some(number.parse()?),
+                ("book", flag) => uses_book = flag.parse()?,
                 ("level", name) => level = name.parse()?,
                 _ => bail!("unknown setting \"{part}\""),
             }
         }
         let kind = kind.context("a player is zen=PATH, sanmill=PATH or novice")?;
-        Ok(PlayerSpec { text: text.to_owned(), kind, time, nodes, level })
+        Ok(PlayerSpec { text: text.to_owned(), kind, time, nodes, level, uses_book })
     }
 }
 
@@ -58,6 +61,9 @@ impl PlayerSpec {
                 let mut process = Process::start(path, &[])?;
                 process.send(&format!("setoption name Variant value {variant}"))?;
                 process.send(&format!("setoption name Level value {}", self.level.key()))?;
+                if !self.uses_book {
+                    process.send("setoption name OwnBook value false")?;
+                }
                 let limit = self
                     .nodes
                     .map_or(format!("movetime {}", self.time.as_millis()), |nodes| format!("nodes {nodes}"));

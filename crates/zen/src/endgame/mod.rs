@@ -68,14 +68,19 @@ impl Tables {
         Value::unpack(self.values[table][number])
     }
 
+    #[inline]
+    pub fn cover(position: &Position) -> bool {
+        let (mover, other) = (position.turn(), !position.turn());
+        position.strength(mover) + position.strength(other) <= 2 * THREE + 1
+            && position.hand(mover) + position.hand(other) == 0
+            && (position.barred_mills(mover) | position.barred_mills(other)).is_empty()
+    }
+
     /// The value of an unfinished position, with the move limit as it stands, if the tables cover it.
     #[inline]
     pub fn probe(&self, position: &Position) -> Option<Value> {
         let (mover, other) = (position.turn(), !position.turn());
-        let covered = position.strength(mover) + position.strength(other) <= 2 * THREE + 1
-            && position.hand(mover) + position.hand(other) == 0
-            && (position.barred_mills(mover) | position.barred_mills(other)).is_empty();
-        covered.then(|| match self.stored(position.pieces(mover), position.pieces(other)) {
+        Tables::cover(position).then(|| match self.stored(position.pieces(mover), position.pieces(other)) {
             Value::Win(turns) | Value::Loss(turns)
                 if position.turns_left().is_some_and(|left| turns > left) =>
             {

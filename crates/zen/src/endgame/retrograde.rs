@@ -96,12 +96,24 @@ impl Builder {
 
     /// Whether every move leaves the opponent a win, its quiet ones within `turns`.
     fn loses_within(&self, position: &Position, turns: u8) -> bool {
-        let mut loses = true;
-        position.each_move(|turn| {
-            loses = loses
-                && matches!(self.value_after(position, turn), Value::Win(needed) if needed <= turns || turn.capture().is_some());
-        });
-        loses
+        let step_loses = |step: Move| {
+            let wins_in = |turn| {
+                if let Value::Win(needed) = self.value_after(position, turn) { Some(needed) } else { None }
+            };
+            if position.must_capture(step) {
+                position.takeable().into_iter().all(|taken| wins_in(step.taking(taken)).is_some())
+            } else {
+                wins_in(step).is_some_and(|needed| needed <= turns)
+            }
+        };
+        // A move that holds is most often a block, so those come first.
+        let blocks = position.board().closing_points(position.pieces(Side::Second));
+        [blocks, position.free() - blocks].into_iter().all(|targets| {
+            let mut origins = position.pieces(Side::First).into_iter().map(Some);
+            origins.all(|from| {
+                (position.destinations(from) & targets).into_iter().all(|to| step_loses(Move::new(from, to)))
+            })
+        })
     }
 
     fn spread(&mut self, mover: Points, other: Points) {

@@ -15,14 +15,14 @@ use crate::{
 pub const MAX_PLY: usize = 120;
 const NODES_BETWEEN_POLLS: u64 = 256;
 
-pub static P: std::sync::LazyLock<Vec<i32>> = std::sync::LazyLock::new(|| {
-    let mut p = vec![60, 40, 4, 100, 60, 3, 50, 4, 0, 0, 0, 0];
-    for kv in std::env::var("ZP").unwrap_or_default().split_terminator(',') {
-        let (k, v) = kv.split_once('=').unwrap();
-        p[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-    }
-    p
-});
+/// Up to this depth, an estimate that beats beta by the margin is taken without a search.
+const FUTILE_DEPTH: i32 = 4;
+const FUTILE_MARGIN: Score = 60;
+const FUTILE_MARGIN_PER_DEPTH: Score = 40;
+/// From this depth on, moves are ordered and reduced by their estimates.
+const JUDGED_DEPTH: i32 = 3;
+/// From this depth on, a position with no remembered move is searched one turn less.
+const UNGUIDED_DEPTH: i32 = 4;
 
 /// The search was told to stop, and its result so far means nothing.
 pub struct Interrupted;
@@ -129,13 +129,13 @@ impl Searcher<'_> {
             entry.map_or_else(|| self.judge.estimate(position, key), |entry| entry.estimate.into());
         let may_prune = self.selective && !on_main_line && !is_proven(window.beta);
         if may_prune
-            && depth <= P[2]
-            && estimate - P[0] - P[1] * depth - estimate.abs() * P[8] / 16 >= window.beta
+            && depth <= FUTILE_DEPTH
+            && estimate - FUTILE_MARGIN - FUTILE_MARGIN_PER_DEPTH * depth >= window.beta
         {
             return Ok((estimate + window.beta) / 2);
         }
         let remembered = entry.and_then(|entry| entry.best).filter(|&turn| position.check(turn).is_ok());
-        if self.selective && remembered.is_none() && depth >= P[7] {
+        if self.selective && remembered.is_none() && depth >= UNGUIDED_DEPTH {
             depth -= 1;
         }
 
@@ -169,21 +169,13 @@ impl Searcher<'_> {
         }
 
         let first = self.candidates.len();
-        let judged = self.selective && depth >= P[5];
+        let judged = self.selective && depth >= JUDGED_DEPTH;
         self.list_moves(node, remembered, judged);
         for place in first..self.candidates.len() {
             let Candidate { turn, promise } = select_best(&mut self.candidates[place..]);
             let tried = (place - first) as i32 + i32::from(remembered.is_some());
             let mut score = INFINITE;
             if tried > 0 {
-                if self.selective
-                    && !judged
-                    && !is_proven(best_score)
-                    && turn.capture().is_none()
-                    && tried >= P[9] + 100 * i32::from(P[9] == 0) + depth * depth
-                {
-                    break;
-                }
                 let reduction = if judged { reduction(depth, tried, window.alpha - promise) } else { 0 };
                 score = self.score_move(node, turn, depth - 1 - reduction, window.narrowed())?;
                 if score > window.alpha && reduction > 0 {
@@ -239,12 +231,7 @@ impl Searcher<'_> {
     ) -> Result<Score, Interrupted> {
         let position = node.position;
         let closable = position.board().closing_points(position.pieces(position.turn())) & position.free();
-        if !self.selective
-            || estimate >= window.beta
-            || closable.is_empty()
-            || node.ply == MAX_PLY
-            || estimate + P[10] + 10000 * i32::from(P[10] == 0) < window.alpha
-        {
+        if !self.selective || estimate >= window.beta || closable.is_empty() || node.ply == MAX_PLY {
             return Ok(estimate);
         }
         let (first, threats) = (self.candidates.len(), Threats::of(position));
@@ -270,7 +257,8 @@ impl Searcher<'_> {
 }
 
 /// How many turns less to search a move that comes late and whose estimate falls `shortfall` below alpha.
-pub fn reduction(depth: i32, tried: i32, shortfall: Score) -> i32 {
-    let lateness = (depth.ilog2() * (tried as u32 + 1).ilog2()) as i32 * P[6];
-    ((lateness + shortfall.clamp(-P[4], 3 * P[3]) * 100 / P[3]) / 100).clamp(0, depth - 1)
+/// The sum is in hundredths of a turn.
+fn reduction(depth: i32, tried: i32, shortfall: Score) -> i32 {
+    let lateness = (depth.ilog2() * (tried as u32 + 1).ilog2()) as i32 * 50;
+    ((lateness + shortfall.clamp(-60, 300)) / 100).clamp(0, depth - 1)
 }

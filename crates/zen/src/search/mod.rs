@@ -82,6 +82,8 @@ pub struct Search {
     /// The lines already searched to `depth + 1`.
     deepened: usize,
     last_depth: u8,
+    /// Whether the last depth gives every move its true value.
+    ends_exact: bool,
     /// In the opening, a small random liking for each destination.
     whims: [Score; Point::LIMIT],
     nodes: u64,
@@ -94,7 +96,8 @@ impl Search {
         engine.transpositions.begin_search();
         let handicap = level.handicap(&mut engine.rng);
         let knowledge = Some(&engine.knowledge[0]).filter(|_| handicap.is_none());
-        let moves = root_moves::candidates(game, knowledge, limits.lines > 1, &mut engine.rng);
+        let moves =
+            root_moves::candidates(game, knowledge, limits.lines > 1, engine.uses_book, &mut engine.rng);
         let in_tables = knowledge.and_then(|knowledge| knowledge.tables()?.probe(game.position())).is_some();
         let last_depth = match handicap {
             _ if moves.is_empty() => 0,
@@ -117,6 +120,10 @@ impl Search {
             deepened: 0,
             last_depth: last_depth.min(limits.depth.unwrap_or(MAX_DEPTH).max(1)),
             whims: std::array::from_fn(|_| if varies { engine.rng.i32(0..=LARGEST_WHIM) } else { 0 }),
+            ends_exact: handicap.is_none()
+                && limits.depth.is_none()
+                && (in_tables || !game.variant().flying)
+                && limits.lines > 1,
             nodes: 0,
         }
     }
@@ -129,6 +136,12 @@ impl Search {
     /// The depth that every move has been searched to.
     pub fn depth(&self) -> u8 {
         self.depth
+    }
+
+    /// Whether the best line's win, draw or loss is known and not estimated.
+    pub fn is_certain(&self) -> bool {
+        (self.ends_exact && self.depth == self.last_depth)
+            || self.lines.first().is_some_and(|line| is_proven(line.score))
     }
 
     pub fn nodes(&self) -> u64 {

@@ -11,13 +11,19 @@ use crate::{
 };
 
 /// With `keep_all`, no move is left out for being a mirror image or, by the book, worse.
-pub fn candidates(game: &Game, knowledge: Option<&Knowledge>, keep_all: bool, rng: &mut Rng) -> Vec<Move> {
+pub fn candidates(
+    game: &Game,
+    knowledge: Option<&Knowledge>,
+    keep_all: bool,
+    uses_book: bool,
+    rng: &mut Rng,
+) -> Vec<Move> {
     let (position, mut moves) = (game.position(), game.legal_moves());
     rng.shuffle(&mut moves);
     let Some(knowledge) = knowledge else { return moves };
     if !keep_all && book::turns_played(position) < book::TURNS {
         drop_mirror_images(position, &mut moves);
-        if let Some(book) = knowledge.book().filter(|_| std::env::var("NOBOOK").is_err()) {
+        if let Some(book) = knowledge.book().filter(|_| uses_book) {
             let value = |&turn: &Move| book.value(&position.after(turn));
             let best = moves.iter().map(value).min().flatten();
             moves.retain(|turn| best.is_none() || value(turn) == best);

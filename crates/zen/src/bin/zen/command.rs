@@ -14,6 +14,7 @@ pub enum Command {
     NewGame,
     SetVariant(Variant),
     SetLevel(Level),
+    SetBook(bool),
     Position { start: Option<String>, moves: String },
     Go(Go),
     Perft(u32),
@@ -74,6 +75,7 @@ impl FromStr for Command {
             ["setoption", "name", name, "value", value] => match name.to_ascii_lowercase().as_str() {
                 "variant" => Command::SetVariant(value.parse()?),
                 "level" => Command::SetLevel(value.parse()?),
+                "ownbook" => Command::SetBook(value.parse()?),
                 _ => bail!("unknown option \"{name}\""),
             },
             ["position", words @ ..] => parse_position(words)?,

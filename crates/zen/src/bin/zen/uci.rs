@@ -87,7 +87,8 @@ impl Session {
             Command::Uci => {
                 say!("id name Zen {}\nid author zen2play", env!("CARGO_PKG_VERSION"))?;
                 say!("option name Variant type combo default twelve var twelve var nine var three")?;
-                say!("option name Level type combo default master var calm var keen var master\nuciok")?;
+                say!("option name Level type combo default master var calm var keen var master")?;
+                say!("option name OwnBook type check default true\nuciok")?;
             }
             Command::IsReady => {
                 self.engine.tables(variant);
@@ -99,6 +100,7 @@ impl Session {
             }
             Command::SetVariant(chosen) if chosen != variant => self.game = Game::new(chosen),
             Command::SetLevel(level) => self.level = level,
+            Command::SetBook(is_used) => self.engine.uses_book = is_used,
             Command::Position { start, moves } => {
                 let start =
                     start.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, &text))?;
