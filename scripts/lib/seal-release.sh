@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's last step. Gives the worker's files names that change with their content, as the page's have,
+# Trunk's last step. Gives the worker's files and the catalogues names that change with their content, as the page's have,
 # and tells the service worker which files make up this release.
 set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
@@ -19,6 +19,12 @@ mv worker.js "$worker.js"
 # Thrown from a timer, a failure to load reaches the page as the worker's error event.
 echo ";wasm_bindgen({module_or_path:'/$worker.wasm'}).catch(error=>setTimeout(()=>{throw error}))" >>"$worker.js"
 replace index.html /zen-worker.js "/$worker.js"
+
+# English is part of the page.
+rm locales/en.json
+locales=locales-$(checksum locales/*)
+mv locales "$locales"
+replace index.html /locales "/$locales"
 
 # The page's module starts itself.
 page=(page-*.js page-*.wasm)

@@ -7,6 +7,8 @@ use super::GameId;
 pub enum Route {
     Home,
     Play(Variant),
+    Learn(Variant),
+    Review,
     Online,
     Game(GameId),
     Player(String),
@@ -22,6 +24,8 @@ impl Route {
         Some(match path.split('/').filter(|part| !part.is_empty()).collect::<Vec<_>>()[..] {
             [] => Route::Home,
             ["play", variant] => Route::Play(variant.parse().ok()?),
+            ["learn", variant] => Route::Learn(variant.parse().ok()?),
+            ["review"] => Route::Review,
             ["online"] => Route::Online,
             ["game", id] => Route::Game(id.parse().ok()?),
             ["player", name] => Route::Player(percent_decode_str(name).decode_utf8().ok()?.into_owned()),
@@ -38,6 +42,8 @@ impl Route {
         match self {
             Route::Home => "/".to_owned(),
             Route::Play(variant) => format!("/play/{variant}"),
+            Route::Learn(variant) => format!("/learn/{variant}"),
+            Route::Review => "/review".to_owned(),
             Route::Online => "/online".to_owned(),
             Route::Game(id) => format!("/game/{id}"),
             Route::Player(name) => format!("/player/{}", utf8_percent_encode(name, NON_ALPHANUMERIC)),

@@ -17,17 +17,23 @@ mod zen_client;
 
 use leptos::prelude::*;
 
+use self::words::language::{self, Language};
 use crate::api::route::Route;
 
 pub fn mount() {
-    leptos::mount::mount_to_body(App);
-    if let Some(placeholder) = document().get_element_by_id("loading") {
-        placeholder.remove();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        let language = language::load_preferred().await;
+        leptos::mount::mount_to_body(move || view! { <App language /> });
+        if let Some(placeholder) = document().get_element_by_id("loading") {
+            placeholder.remove();
+        }
+    });
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(language: &'static str) -> impl IntoView {
+    let language = RwSignal::new(language);
+    service::provide(Language(language));
     ui::notice::provide();
     browser::sound::provide();
     zen_client::provide();
@@ -36,6 +42,7 @@ fn App() -> impl IntoView {
     online::provide(route);
     let mut came_from = Route::Online;
     let page = move || {
+        language.track();
         let route = route.get();
         if let Some(route @ (Route::Online | Route::Game(_) | Route::Account)) = &route {
             came_from = route.clone();

@@ -1,6 +1,10 @@
 //! The rules' terms in the player's words.
 
-use rules::{IllegalMove, Move, Outcome, Reason, Side, Stage, Variant, clock::TimeControl};
+use rules::{
+    IllegalMove, Move, MoveError, Outcome, Reason, ReplayError, SetupError, Side, Stage, Variant,
+    clock::TimeControl,
+    record::{self, RecordError},
+};
 use zen::Level;
 
 use crate::{
@@ -157,5 +161,47 @@ pub fn error(error: Error) -> String {
         Error::NotYourGame => t!(error_not_your_game),
         Error::NotYourTurn | Error::WrongTurn => t!(error_wrong_turn),
         Error::Illegal(reason) => illegal_move(Variant::NINE, reason),
+    }
+}
+
+pub fn impossible(variant: Variant, error: SetupError) -> String {
+    let reason = match error {
+        SetupError::Malformed | SetupError::WrongBoard => t!(setup_unreadable),
+        SetupError::TooManyPieces => t!(setup_too_many, count = variant.pieces),
+        SetupError::TooFewPieces => t!(variant; setup_too_few),
+        SetupError::TwoWinners => t!(setup_two_winners),
+        SetupError::HandsOutOfStep => {
+            t!(setup_hands, first = side(variant, Side::First), second = side(variant, Side::Second))
+        }
+    };
+    t!(impossible_position, reason = reason)
+}
+
+pub fn bad_move(variant: Variant, fault: &ReplayError) -> String {
+    let reason = match fault.reason {
+        MoveError::Unreadable => t!(move_unreadable),
+        MoveError::Illegal(IllegalMove::HandEmpty) => t!(move_hand_empty),
+        MoveError::Illegal(IllegalMove::NotOwnPiece) => t!(move_not_own),
+        MoveError::Illegal(IllegalMove::CaptureMissing) => t!(move_capture_missing),
+        MoveError::Illegal(IllegalMove::NotEnemyPiece) => t!(move_not_enemy),
+        MoveError::Illegal(IllegalMove::Protected) => t!(move_protected),
+        MoveError::Illegal(reason) => illegal_move(variant, reason),
+    };
+    t!(bad_move, number = fault.number(), text = fault.text, reason = reason)
+}
+
+pub fn bad_record(error: &RecordError) -> String {
+    match error {
+        RecordError::TooLarge => t!(record_too_large, megabytes = record::MAX_BYTES >> 20),
+        RecordError::TooDeep { line } => t!(record_too_deep, line = line, most = record::MAX_NESTING),
+        RecordError::TooLong { line } => t!(record_too_long, line = line, most = record::MAX_TURNS),
+        RecordError::Unmatched { line, bracket } => t!(record_unmatched, line = line, bracket = bracket),
+        RecordError::Misnumbered { line, found, expected } => {
+            t!(record_misnumbered, line = line, found = found, expected = expected)
+        }
+        RecordError::Empty => t!(record_empty),
+        RecordError::UnknownVariant(name) => t!(record_unknown_variant, name = name),
+        RecordError::Start(variant, error) => impossible(*variant, *error),
+        RecordError::Ambiguous(_) => t!(fits_several),
     }
 }

@@ -33,11 +33,18 @@ pub fn follow() -> Memo<Option<Route>> {
 
 pub fn navigate(path: &str) {
     // A change of page is the moment at which a new release can take over unnoticed.
-    let pushed = !offline::has_newer_release()
-        && window()
-            .history()
-            .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path)))
-            .is_ok();
+    if offline::has_newer_release() {
+        _ = location().assign(path);
+    } else {
+        go_within_page(path);
+    }
+}
+
+pub fn go_within_page(path: &str) {
+    let pushed = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(path)))
+        .is_ok();
     if pushed {
         _ = web_sys::Event::new("popstate").and_then(|event| window().dispatch_event(&event));
         window().scroll_to_with_x_and_y(0.0, 0.0);

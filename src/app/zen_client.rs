@@ -1,30 +1,31 @@
-//! The page's side of Zen's worker. One question is open at a time.
+//! The page's side of Zen's worker. One request is open at a time.
 
 use std::time::Duration;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use rules::{Move, Variant};
+use rules::{Game, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
-use zen::Line;
-use zen_worker::{FromWorker, Question, ToWorker};
+use zen::{Level, Line};
+use zen_worker::{Answer, FromWorker, Question, Request, ToWorker};
 
-use super::{browser, ui::notice::Notices};
-use crate::app::service;
+use super::{browser, service, ui::notice::Notices};
+use crate::play::review::Finding;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 struct Open {
-    question: Question,
-    answer: Box<dyn FnOnce(Vec<Line>)>,
+    /// As it was sent, in case a new worker must be asked again.
+    message: String,
+    then: Box<dyn FnOnce(Answer)>,
 }
 
 #[derive(Default)]
 struct State {
     worker: Option<(Worker, [EventListener; 2])>,
     variant: Option<Variant>,
-    /// Of the latest question. An answer to any other is late, and dropped.
+    /// Of the latest request. An answer to any other is late, and dropped.
     id: u32,
     open: Option<Open>,
 }
@@ -33,15 +34,14 @@ struct State {
 pub struct Zen {
     state: StoredValue<State, LocalStorage>,
     pub ready: RwSignal<bool>,
-    notices: Notices,
 }
 
 pub fn provide() {
-    service::provide(Zen {
-        state: StoredValue::new_local(State::default()),
-        ready: RwSignal::new(false),
-        notices: Notices::get(),
-    });
+    service::provide(Zen { state: StoredValue::new_local(State::default()), ready: RwSignal::new(false) });
+}
+
+fn encode(message: &ToWorker) -> String {
+    serde_json::to_string(message).unwrap_or_default()
 }
 
 impl Zen {
@@ -49,53 +49,73 @@ impl Zen {
         service::get()
     }
 
-    /// Loads the worker, and has it build the variant's tables while it is idle.
+    /// Has the worker build the variant's tables while it is idle.
     pub fn prepare(self, variant: Variant) {
         self.state.write_value().variant = Some(variant);
-        if self.state.read_value().worker.is_none() {
-            self.spawn();
-        }
-        self.send(&ToWorker::Prepare(variant));
+        self.send(&encode(&ToWorker::Prepare(variant)));
     }
 
-    /// Asks for the best moves. The question is withdrawn when the current effect runs again or its
-    /// component goes, and `answer` is then never called.
-    pub fn ask(self, question: Question, answer: impl FnOnce(Vec<Line>) + 'static) {
+    /// The request is withdrawn when the current effect runs again or its component goes, and `then`
+    /// is never called.
+    pub fn ask(self, request: Request, then: Box<dyn FnOnce(Answer)>) {
         let id = self.state.read_value().id + 1;
-        self.send(&ToWorker::Think { id, question: question.clone() });
-        self.state.update_value(|state| {
-            (state.id, state.open) = (id, Some(Open { question, answer: Box::new(answer) }))
-        });
+        let message = encode(&ToWorker::Ask { id, request });
+        self.send(&message);
+        self.state.update_value(|state| (state.id, state.open) = (id, Some(Open { message, then })));
         on_cleanup(move || {
             if self.close(id).is_some() {
-                self.send(&ToWorker::Cancel { id });
+                self.send(&encode(&ToWorker::Cancel { id }));
             }
         });
     }
 
-    pub fn ask_for_move(self, question: Question, answer: impl FnOnce(Move) + 'static) {
-        self.ask(question, |lines| lines.first().map(|line| line.turn).map_or((), answer));
+    /// Asks for the best `lines` moves of a game that is not over.
+    pub fn think(
+        self,
+        game: Game,
+        level: Level,
+        time: Duration,
+        lines: usize,
+        then: impl FnOnce(Finding) + 'static,
+    ) {
+        let board = game.variant().board();
+        let finding = move |answer| {
+            let Answer::Thought(thought) = answer else { return None };
+            let line =
+                |(text, score): &(String, _)| Some(Line { turn: board.parse_move(text)?, score: *score });
+            Some(Finding {
+                chances: zen::chances(thought.lines.first()?.1),
+                lines: thought.lines.iter().filter_map(line).collect(),
+                main_line: thought.main_line.split(' ').filter_map(|text| board.parse_move(text)).collect(),
+                is_certain: thought.is_certain,
+            })
+        };
+        let question = Question { game, level, millis: time.as_millis() as u32, lines };
+        self.ask(Request::Think(question), Box::new(move |answer| finding(answer).map_or((), then)));
     }
 
     fn close(self, id: u32) -> Option<Open> {
         self.state.try_update_value(|state| if state.id == id { state.open.take() } else { None })?
     }
 
-    fn send(self, message: &ToWorker) {
-        if let Some((worker, _)) =
-            self.state.read_value().worker.as_ref().filter(|_| self.ready.get_untracked())
-        {
-            _ = worker.post_message(&serde_json::to_string(message).unwrap_or_default().into());
+    /// The first message loads the worker, which is then sent whatever is still wanted.
+    fn send(self, message: &str) {
+        let worker = self.state.read_value().worker.as_ref().map(|(worker, _)| worker.clone());
+        match worker {
+            None => self.spawn(),
+            Some(worker) if self.ready.get_untracked() => _ = worker.post_message(&message.into()),
+            Some(_) => {}
         }
     }
 
     fn spawn(self) {
         let Some(worker) = browser::meta("zen-worker").and_then(|script| Worker::new(&script).ok()) else {
-            return self.retry();
+            return Notices::get().show(t!(zen_unavailable));
         };
         let messages = EventListener::new(&worker, "message", move |event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-            if let Ok(message) = serde_json::from_str(&text) {
+            if let Ok(message) = serde_json::from_str(
+                &event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default(),
+            ) {
                 self.receive(message);
             }
         });
@@ -108,7 +128,7 @@ impl Zen {
     fn retry(self) {
         self.ready.set(false);
         if self.state.read_value().open.is_some() {
-            self.notices.show(t!(zen_unavailable));
+            Notices::get().show(t!(zen_unavailable));
         }
         set_timeout(move || self.spawn(), RETRY_AFTER);
     }
@@ -118,24 +138,15 @@ impl Zen {
             FromWorker::Ready => {
                 self.ready.set(true);
                 let state = self.state.read_value();
-                let waiting = state
+                let preparing = state.variant.map(|variant| encode(&ToWorker::Prepare(variant)));
+                state
                     .open
-                    .as_ref()
-                    .map(|open| ToWorker::Think { id: state.id, question: open.question.clone() });
-                waiting
-                    .into_iter()
-                    .chain(state.variant.map(ToWorker::Prepare))
-                    .for_each(|message| self.send(&message));
+                    .iter()
+                    .map(|open| &open.message)
+                    .chain(&preparing)
+                    .for_each(|message| self.send(message));
             }
-            FromWorker::Answer { id, lines } => {
-                if let Some(Open { question, answer }) = self.close(id) {
-                    let line = |(text, score): (String, _)| {
-                        Some(Line { turn: question.game.variant().board().parse_move(&text)?, score })
-                    };
-                    answer(lines.into_iter().filter_map(line).collect());
-                }
-            }
-            FromWorker::Bench(_) => {}
+            FromWorker::Answer { id, answer } => self.close(id).map_or((), |open| (open.then)(answer)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game on this device: a match against Zen with clocks, or practice without.
 
 use rules::{
-    Game, IllegalMove, Move, Outcome, Position, Reason, Side, Variant,
+    Game, IllegalMove, Move, Outcome, Reason, Side, Variant,
     clock::{Clock, TimeControl, Timestamp},
 };
 use serde::{Deserialize, Serialize};
@@ -62,6 +62,8 @@ pub struct LocalGame {
     pub clock: Option<Clock>,
     /// An end that the moves do not show.
     ending: Option<Outcome>,
+    /// Whether the player came in from a review, so that the game is not wholly theirs and Zen's.
+    taken_over: bool,
 }
 
 impl Saved for LocalGame {
@@ -72,7 +74,18 @@ impl LocalGame {
     /// The clock of a match starts paused.
     pub fn new(id: u64, game: Game, settings: Settings) -> LocalGame {
         let clock = (settings.mode == Mode::Match).then(|| Clock::new(settings.time));
-        LocalGame { id, settings, game, closing: None, clock, ending: None }
+        LocalGame { id, settings, game, closing: None, clock, ending: None, taken_over: false }
+    }
+
+    /// Practice against Zen, with the player to move.
+    pub fn taking_over(id: u64, game: Game, settings: Settings) -> LocalGame {
+        let settings = Settings {
+            mode: Mode::Practice,
+            opponent: Opponent::Computer,
+            side: game.position().turn(),
+            ..settings
+        };
+        LocalGame { taken_over: true, ..LocalGame::new(id, game, settings) }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -129,8 +142,7 @@ impl LocalGame {
             .outcome()
             .filter(|&outcome| outcome != Outcome::Abandoned && self.settings.zen_side().is_some())?;
         let minutes = self.clock.map(|_| time);
-        let is_whole = *self.game.start() == Position::start(self.game.variant());
-        is_whole.then(|| ZenGame {
+        (!self.taken_over).then(|| ZenGame {
             key: self.id,
             game: self.game.clone(),
             outcome,

@@ -1,7 +1,10 @@
 //! The page's logic that needs no browser, and so is tested without one.
 
 pub mod input;
+pub mod lesson;
+pub mod link;
 pub mod local_game;
 pub mod online_game;
+pub mod review;
 pub mod saves;
 pub mod scene;

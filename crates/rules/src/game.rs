@@ -12,6 +12,7 @@ pub struct Game {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum MoveError {
     #[error("it is not a move on this board")]
     Unreadable,
@@ -22,6 +23,7 @@ pub enum MoveError {
 /// A move of a list that could not be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {} \"{text}\": {reason}", self.number())]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReplayError {
     /// How many turns came before it.
     pub ply: usize,

@@ -10,6 +10,7 @@ pub struct Setup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SetupError {
     #[error(
         "a position is the board, the side to move and both hands, as in \"W......./......../........ b 8,9\""
@@ -23,11 +24,21 @@ pub enum SetupError {
     TooFewPieces,
     #[error("both sides have a winning line")]
     TwoWinners,
+    #[error("the sides place in turn, so the hands cannot hold these pieces with this side to move")]
+    HandsOutOfStep,
 }
 
 impl Setup {
     pub fn owner(&self, point: Point) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.pieces[side].contains(point))
+    }
+
+    /// Also refuses hands that no game from the usual start can come to.
+    pub fn validate_in_step(self) -> Result<Position, SetupError> {
+        let [first, second] = self.hand.0;
+        let in_step = first == second.saturating_sub(u8::from(self.turn == Side::Second));
+        self.validate()
+            .and_then(|position| if in_step { Ok(position) } else { Err(SetupError::HandsOutOfStep) })
     }
 
     #[inline]

@@ -1,23 +1,34 @@
 //! What the page and Zen's worker say to each other, each message as one JSON string.
 
-use rules::{Game, Variant};
+mod reading;
+
+use rules::{Game, Variant, record::RecordError};
 use serde::{Deserialize, Serialize};
 use zen::{Level, Score};
+
+pub use self::reading::{Reading, read};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ToWorker {
     /// Builds the variant's endgame tables whenever there is nothing else to do.
     Prepare(Variant),
-    /// Replaces any search still running.
-    Think {
+    /// Replaces any request still open.
+    Ask {
         id: u32,
-        question: Question,
+        request: Request,
     },
     Cancel {
         id: u32,
     },
-    Bench,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    Think(Question),
+    /// The text of a record. It is read here so that a large one never stalls the page.
+    Read(String),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -33,10 +44,21 @@ pub struct Question {
 #[serde(rename_all = "lowercase")]
 pub enum FromWorker {
     Ready,
+    Answer { id: u32, answer: Answer },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Answer {
+    Thought(Thought),
+    Read(Result<Vec<Reading>, RecordError>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Thought {
     /// Moves and their scores, best first.
-    Answer {
-        id: u32,
-        lines: Vec<(String, Score)>,
-    },
-    Bench(zen::bench::Report),
+    pub lines: Vec<(String, Score)>,
+    /// The best move and the play that Zen expects after it.
+    pub main_line: String,
+    pub is_certain: bool,
 }

@@ -3,19 +3,22 @@
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use rules::{Board, Variant};
+use rules::Variant;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 use web_time::Instant;
-use zen::{Engine, Limits, Search};
-use zen_worker::{FromWorker, Question, ToWorker};
+use zen::{Engine, Limits, Search, endgame::Tables};
+use zen_worker::{Answer, FromWorker, Question, Request, Thought, ToWorker};
 
+/// Sent by the benchmark, never by the page.
+const BENCH: &str = "bench";
 const SLICE: Duration = Duration::from_millis(40);
 
 struct Task {
     id: u32,
-    board: &'static Board,
-    search: Search,
+    question: Question,
+    /// `None` until the search begins.
+    search: Option<Search>,
 }
 
 struct Worker {
@@ -25,19 +28,49 @@ struct Worker {
     slice_is_due: bool,
 }
 
+impl Task {
+    /// Works until `pause` says so, or for one depth. Returns the answer once there is one.
+    fn advance(&mut self, engine: &mut Engine, pause: &dyn Fn() -> bool) -> Option<Thought> {
+        let Question { game, level, millis, lines } = &self.question;
+        // A review must know an ending for certain, so it waits for the tables. Play never does.
+        if self.search.is_none()
+            && *lines > 1
+            && Tables::cover(game.position())
+            && engine.prepare(game.variant())
+        {
+            return None;
+        }
+        let limits =
+            Limits { lines: *lines.max(&1), ..Limits::time(Duration::from_millis((*millis).into())) };
+        let (search, board) = (
+            self.search.get_or_insert_with(|| Search::new(engine, game, *level, limits)),
+            game.variant().board(),
+        );
+        (!search.deepen(engine, pause)).then(|| Thought {
+            lines: search.lines().iter().map(|line| (board.move_text(line.turn), line.score)).collect(),
+            main_line: board.moves_text(&search.main_line(engine)),
+            is_certain: search.is_certain(),
+        })
+    }
+}
+
 impl Worker {
     fn receive(&mut self, message: ToWorker) {
         match message {
             ToWorker::Prepare(variant) => self.preparing = Some(variant),
-            ToWorker::Think { id, question: Question { game, level, millis, lines } } => {
-                let limits =
-                    Limits { lines: lines.max(1), ..Limits::time(Duration::from_millis(millis.into())) };
-                let search = Search::new(&mut self.engine, &game, level, limits);
-                self.task = Some(Task { id, board: game.variant().board(), search });
+            ToWorker::Ask { id, request: Request::Think(question) } => {
+                self.task = Some(Task { id, question, search: None })
+            }
+            ToWorker::Ask { id, request: Request::Read(text) } => {
+                self.answer(id, Answer::Read(zen_worker::read(&text)))
             }
             ToWorker::Cancel { id } => drop(self.task.take_if(|task| task.id == id)),
-            ToWorker::Bench => send(&FromWorker::Bench(zen::bench::run())),
         }
+    }
+
+    fn answer(&mut self, id: u32, answer: Answer) {
+        self.task = None;
+        send(&FromWorker::Answer { id, answer });
     }
 
     /// False if there was nothing to do.
@@ -45,15 +78,16 @@ impl Worker {
         let started = Instant::now();
         let slice_is_over = || started.elapsed() >= SLICE;
         while !slice_is_over() {
-            if let Some(Task { id, board, search }) = &mut self.task {
-                if !search.deepen(&mut self.engine, &slice_is_over) {
-                    let lines =
-                        search.lines().iter().map(|line| (board.move_text(line.turn), line.score)).collect();
-                    send(&FromWorker::Answer { id: *id, lines });
-                    self.task = None;
+            if let Some(task) = &mut self.task {
+                if let Some(thought) = task.advance(&mut self.engine, &slice_is_over) {
+                    let id = task.id;
+                    self.answer(id, Answer::Thought(thought));
+                    // The page may ask again at once, which comes before the tables.
+                    break;
                 }
             } else if let Some(variant) = self.preparing {
                 self.preparing = self.engine.prepare(variant).then_some(variant);
+                break;
             } else {
                 return false;
             }
@@ -66,7 +100,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-fn send(message: &FromWorker) {
+fn send(message: &impl serde::Serialize) {
     scope().post_message(&serde_json::to_string(message).unwrap_throw().into()).unwrap_throw();
 }
 
@@ -97,9 +131,12 @@ fn main() {
         }
     })));
     scope().set_onmessage(Some(&handler(move |event| {
-        let message = serde_json::from_str(&event.data().as_string().unwrap_or_default());
+        let text = event.data().as_string().unwrap_or_default();
+        if text == BENCH {
+            return send(&zen::bench::run());
+        }
         let mut worker = worker.borrow_mut();
-        worker.receive(message.expect_throw("a message from a page of the same release"));
+        worker.receive(serde_json::from_str(&text).expect_throw("a message from a page of the same release"));
         ask_for_slice(&mut worker);
     })));
     send(&FromWorker::Ready);

@@ -35,6 +35,11 @@ impl Controls {
         Controls { game, enabled, step, refused, on_move, on_mill }
     }
 
+    /// For a board on which nothing is final, so that a half-made move need not be kept.
+    pub fn free(game: Signal<Game>, enabled: Signal<bool>, on_move: Callback<Move>) -> Controls {
+        Controls::new(game, enabled, Signal::stored(Step::Idle), on_move, Callback::new(|_| ()))
+    }
+
     /// The step in progress, or `None` while the board takes no taps.
     pub fn active_step(self) -> Option<Step> {
         self.enabled.get().then(|| self.step.get())

@@ -8,7 +8,13 @@ use web_sys::{Element, KeyboardEvent, SvgElement};
 use super::{Controls, geometry::Geometry};
 use crate::app::browser::listen;
 
-pub fn watch(drawing: Element, geometry: Geometry, controls: Controls, focused: RwSignal<Point>) {
+pub fn watch(
+    drawing: Element,
+    geometry: Geometry,
+    tap: Callback<Point>,
+    controls: Option<Controls>,
+    focused: RwSignal<Point>,
+) {
     let mut previous_key = String::new();
     listen(&drawing.clone(), "keydown", move |event| {
         let press: &KeyboardEvent = event.unchecked_ref();
@@ -24,10 +30,10 @@ pub fn watch(drawing: Element, geometry: Geometry, controls: Controls, focused: 
             "ArrowUp" => towards((0, -1)),
             "ArrowDown" => towards((0, 1)),
             "Enter" | " " => {
-                controls.tap(here);
+                tap.run(here);
                 here
             }
-            "Escape" => return controls.let_go(),
+            "Escape" => return controls.map_or((), Controls::let_go),
             _ => match geometry.board.point(&typed_name) {
                 Some(named) => named,
                 None => return,

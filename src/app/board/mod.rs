@@ -26,21 +26,34 @@ pub fn Board(
     suggestion: Signal<Option<Move>>,
 ) -> impl IntoView {
     let variant = game.read_untracked().variant();
-    let geometry = Geometry::of(variant.board());
     let scene = Memo::new(move |_| Scene::of(&game.read(), controls.and_then(Controls::active_step)));
+    let tap = controls.map(|controls| Callback::new(move |point| controls.tap(point)));
+    view! { <Drawing variant scene label tap controls suggestion /> }
+}
+
+/// A board that need not show a legal position. Its points are buttons if it has a `tap`.
+#[component]
+pub fn Drawing(
+    variant: Variant,
+    scene: Memo<Scene>,
+    label: String,
+    tap: Option<Callback<Point>>,
+    controls: Option<Controls>,
+    suggestion: Signal<Option<Move>>,
+) -> impl IntoView {
+    let geometry = Geometry::of(variant.board());
     let (drawing, dragging) = (NodeRef::<svg::Svg>::new(), Dragging::new());
     let focused = RwSignal::new(geometry.board.reading_order().next().expect("a board has points"));
     effect(move || {
-        if let Some((drawing, controls)) = drawing.get().zip(controls) {
-            dragging.watch(drawing.clone().into(), geometry, controls);
-            keyboard::watch(drawing.into(), geometry, controls, focused);
-        }
+        let drawing: web_sys::Element = drawing.get()?.into();
+        keyboard::watch(drawing.clone(), geometry, tap?, controls, focused);
+        controls.map(|controls| dragging.watch(drawing, geometry, controls))
     });
 
     let point = move |point: Point| {
         let refused = move || controls.and_then(|controls| controls.refused.get()).map(|(point, _)| point);
         let class = move || point::classes(&scene.read(), point, suggestion.get(), refused());
-        let Some(controls) = controls else {
+        let Some(tap) = tap else {
             return view! { <g class=class>{point::marks(geometry, point)}</g> }.into_any();
         };
         let name = geometry.board.name(point);
@@ -54,7 +67,7 @@ pub fn Board(
                 aria-label=move || point::description(variant, &scene.read(), point)
                 tabindex=move || if focused.get() == point { "0" } else { "-1" }
                 on:focus=move |_| focused.set(point)
-                on:click=move |event| if event.detail() == 0 || dragging.dropped.get_value().is_none() { controls.tap(point) }
+                on:click=move |event| if event.detail() == 0 || dragging.dropped.get_value().is_none() { tap.run(point) }
             >
                 {point::marks(geometry, point)}
             </g>
@@ -69,7 +82,7 @@ pub fn Board(
             node_ref=drawing
             class=move || format!("board {variant} {}", if scene.read().held.is_some() { "choosing" } else { "" })
             viewBox="0 0 720 720"
-            role=if controls.is_some() { "group" } else { "img" }
+            role=if tap.is_some() { "group" } else { "img" }
             aria-label=label
         >
             <rect class="ground" width="720" height="720" rx="24" />

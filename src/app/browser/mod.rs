@@ -10,7 +10,11 @@ use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use rules::clock::Timestamp;
-use web_sys::{Event, EventTarget};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, EventTarget, Response};
+
+use super::words::language::Language;
 
 fn keep(handle: Box<dyn std::any::Any>) {
     StoredValue::new_local(handle);
@@ -44,10 +48,16 @@ pub fn wall_time() -> Timestamp {
 }
 
 pub fn date(time: Timestamp) -> String {
-    let language = window().navigator().language().unwrap_or_else(|| "en".to_owned());
+    let (shown, browsers) = (Language::get().0.get_untracked(), window().navigator().language());
+    let language = browsers.filter(|tag| tag.starts_with(shown)).unwrap_or_else(|| shown.to_owned());
     js_sys::Date::new(&(time.0 as f64).into())
         .to_locale_date_string(&language, &wasm_bindgen::JsValue::UNDEFINED)
         .into()
+}
+
+pub async fn fetch_text(path: &str) -> Option<String> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await.ok()?.unchecked_into();
+    JsFuture::from(response.text().ok().filter(|_| response.ok())?).await.ok()?.as_string()
 }
 
 /// A value that the build wrote into `index.html`.

@@ -10,9 +10,12 @@ use crate::{
     },
 };
 
-/// The moves that lead to each game's picture, in the order of [`Variant::ALL`].
-const PICTURES: [&str; 3] =
-    ["d6 f4 b6 f6 f2 e5 g7 d2 b4 b2 c5 a7 a4 c4", "d6 f4 d2 b4 e4 d5 g1 c3 f6 b6", "b2 a3 c3 a1 a2"];
+/// Games of Zen Master against Zen Keen, up to their first mill, in the order of [`Variant::ALL`].
+const PICTURES: [&str; 3] = [
+    "f2 a7 f6 b2 g1 b6 e3xb6",
+    "b6 d2 d7 d1 d3 d6 b4 b2 f2 c4 g4 f4 e3 c3 c5 d5 e5 g1 e3-e4 d1-a1 d3-e3xd2",
+    "b2 c2 a3 c1 c3 b3 a3-a2 b3-a3 a2-a1",
+];
 
 fn picture(variant: Variant, moves: &str) -> impl IntoView + use<> {
     let game = Game::replay(Position::start(variant), moves).unwrap_or_else(|_| Game::new(variant));
@@ -21,6 +24,10 @@ fn picture(variant: Variant, moves: &str) -> impl IntoView + use<> {
 
 fn invitation(variant: Variant) -> String {
     if has_unfinished_game(variant) { t!(continue_game) } else { t!(play_now) }
+}
+
+fn pointer(title: String, text: String, to: Route, label: String) -> impl IntoView {
+    view! { <Card title><Aside text /><Link to label class="button" /></Card> }
 }
 
 #[component]
@@ -43,10 +50,11 @@ pub fn Home() -> impl IntoView {
         <Page title=t!(home_heading) class="home">
             <p class="lead">{t!(home_lead)}</p>
             <ul class="games">{Variant::ALL.into_iter().zip(PICTURES).map(card).collect_view()}</ul>
-            <Card title=t!(home_online)>
-                <Aside text=t!(home_online_text) />
-                <Link to=Route::Online label=t!(play_online) class="button" />
-            </Card>
+            <div class="games">
+                {pointer(t!(home_learn), t!(home_learn_text), Route::Learn(Variant::NINE), t!(illustrated_rules))}
+                {pointer(t!(home_online), t!(home_online_text), Route::Online, t!(play_online))}
+                {pointer(t!(home_review), t!(home_review_text), Route::Review, t!(review_title))}
+            </div>
             <Aside text=t!(home_offline) />
         </Page>
     }

@@ -12,7 +12,7 @@ use crate::{
 fn row((place, Leader { name, standing }): (usize, Leader)) -> Row {
     let (title, figure) =
         (t!(ranked, place = place + 1, name = name), standing.rating.unwrap_or_default().to_string());
-    Row { to: Route::Player(name), title, detail: phrases::tally(&standing), figure, class: "" }
+    Row { to: Some(Route::Player(name).path()), title, detail: phrases::tally(&standing), figure, class: "" }
 }
 
 #[component]

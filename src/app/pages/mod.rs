@@ -2,9 +2,11 @@ mod account;
 mod game;
 mod home;
 mod leaderboard;
+mod learn;
 mod lobby;
 mod play;
 mod player;
+mod review;
 
 use leptos::prelude::*;
 
@@ -16,6 +18,8 @@ pub fn page(route: Option<Route>, came_from: Route) -> AnyView {
     match route {
         Some(Route::Home) => home::Home().into_any(),
         Some(Route::Play(variant)) => view! { <play::Play variant /> }.into_any(),
+        Some(Route::Learn(variant)) => view! { <learn::Learn variant /> }.into_any(),
+        Some(Route::Review) => review::Review().into_any(),
         Some(Route::Online) => lobby::Lobby().into_any(),
         Some(Route::Game(id)) => view! { <game::GamePage id /> }.into_any(),
         Some(Route::Player(name)) => view! { <player::PlayerPage name /> }.into_any(),

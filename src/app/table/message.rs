@@ -1,12 +1,12 @@
 //! The message bar: whose turn it is, what to do next, and how the game ended.
 
 use leptos::prelude::*;
-use rules::{Game, LineEffect, Points, Stage};
+use rules::{BySide, Game, LineEffect, Points, Stage};
 
 use super::Sitting;
 use crate::{
     app::{board::Controls, phrases, ui::Button},
-    play::{input::Step, scene::Scene},
+    play::{input::Step, link::GameLink, scene::Scene},
 };
 
 /// A limit of this many turns or fewer is shown.
@@ -50,10 +50,14 @@ fn detail(sitting: Sitting, controls: Controls) -> String {
         last_move(&game)
     } else if let Some((_, refusal)) = controls.refused.get() {
         phrases::refusal(variant, refusal)
+    } else if let Some(outcome) = sitting.outcome.get() {
+        [phrases::why_it_ended(variant, outcome)]
+            .into_iter()
+            .chain(sitting.remark.get())
+            .collect::<Vec<_>>()
+            .join(" ")
     } else if let Some(remark) = sitting.remark.get().filter(|_| controls.step.get() == Step::Idle) {
         remark
-    } else if let Some(outcome) = sitting.outcome.get() {
-        phrases::why_it_ended(variant, outcome)
     } else if let Some(hint) = sitting.hint.get() {
         t!(hint_is, turn = phrases::spoken_move(variant, hint))
     } else if let Some(step) = controls.active_step() {
@@ -71,6 +75,12 @@ fn last_move(game: &Game) -> String {
     game.moves().last().map(said).unwrap_or_default()
 }
 
+fn review_path(sitting: Sitting) -> String {
+    let names = BySide(sitting.players.get().0.map(|player| player.name));
+    GameLink { game: sitting.game.get(), outcome: sitting.outcome.get(), names, side: sitting.viewer.get() }
+        .path()
+}
+
 #[component]
 pub fn Message(sitting: Sitting, controls: Controls, afterwards: ViewFn) -> impl IntoView {
     let Sitting { game, outcome, looking_back, .. } = sitting;
@@ -85,6 +95,7 @@ pub fn Message(sitting: Sitting, controls: Controls, afterwards: ViewFn) -> impl
     let class = move || match controls.active_step() {
         _ if controls.refused.read().is_some() => "message refusal",
         Some(Step::Capturing(_)) => "message mill",
+        _ if sitting.remark.read().is_some() => "message remark",
         _ if outcome.read().is_some() => "message over",
         _ => "message",
     };
@@ -100,7 +111,7 @@ pub fn Message(sitting: Sitting, controls: Controls, afterwards: ViewFn) -> impl
             <div class="actions">
                 {move || match action.get() {
                     (true, _) => Some(view! { <Button label=t!(back_to_game) press=move || looking_back.set(None) /> }.into_any()),
-                    (_, over) => over.then(|| afterwards.run()),
+                    (_, over) => over.then(|| view! { <a class="button" href=move || review_path(sitting)>{t!(review)}</a> {afterwards.run()} }.into_any()),
                 }}
             </div>
         </div>

@@ -11,8 +11,8 @@ mod sounds;
 use leptos::prelude::*;
 use rules::{BySide, Game, Move, Outcome, Side, clock::Clock};
 
-use self::{message::Message, move_list::MoveList, rules_summary::RulesSummary, seat::Seat};
-pub use self::{resign::Resign, seat::Player};
+use self::{message::Message, rules_summary::RulesSummary, seat::Seat};
+pub use self::{move_list::MoveList, resign::Resign, seat::Player};
 use super::{
     board::{Board, Controls},
     browser::sound::Speaker,
@@ -78,7 +78,7 @@ pub fn Table(
                 </div>
                 <Seat sitting controls side=near class="near" />
                 <Message sitting controls afterwards />
-                <MoveList game looking_back />
+                <MoveList game looking_back glyphs=Signal::stored(Vec::new()) />
             </main>
             <RulesSummary variant open=rules_open />
         </div>

@@ -8,7 +8,12 @@ use crate::app::{browser::listen, ui::Button};
 
 /// The moves so far. Choosing one, or the arrow keys away from the board, looks back at it.
 #[component]
-pub fn MoveList(game: Memo<Game>, looking_back: RwSignal<Option<usize>>) -> impl IntoView {
+pub fn MoveList(
+    game: Memo<Game>,
+    looking_back: RwSignal<Option<usize>>,
+    /// What a review says of each move.
+    glyphs: Signal<Vec<Option<&'static str>>>,
+) -> impl IntoView {
     let board = game.read_untracked().variant().board();
     let shown = move || looking_back.get().unwrap_or(game.read().ply());
     let show = move |ply: usize| looking_back.set((ply < game.read_untracked().ply()).then_some(ply));
@@ -50,7 +55,7 @@ pub fn MoveList(game: Memo<Game>, looking_back: RwSignal<Option<usize>>) -> impl
     let entry = move |(ply, place, turn): (usize, usize, Move)| {
         view! {
             <li class=Side::BOTH[place % 2].name() data-number=(place % 2 == 0).then_some(place / 2 + 1)>
-                <button type="button" tabindex=move || if shown().max(1) == ply { "0" } else { "-1" } aria-current=move || (shown() == ply).then_some("step") on:click=move |_| show(ply)>
+                <button type="button" data-glyph=move || glyphs.read().get(ply - 1).copied().flatten() tabindex=move || if shown().max(1) == ply { "0" } else { "-1" } aria-current=move || (shown() == ply).then_some("step") on:click=move |_| show(ply)>
                     {board.move_text(turn)}
                 </button>
             </li>

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use rules::{LineEffect, Variant};
 
-use crate::app::ui::Dialog;
+use crate::{
+    api::route::Route,
+    app::ui::{Dialog, LanguageMenu, Link},
+};
 
 /// The rules in force, each as a heading and a sentence or two.
 fn rules(variant: Variant) -> Vec<(String, String)> {
@@ -25,6 +28,10 @@ pub fn RulesSummary(variant: Variant, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Dialog open title=t!(rules_of, game = t!(variant; game_name))>
             <dl class="rules" tabindex="0">{rules(variant).into_iter().map(entry).collect_view()}</dl>
+            <footer>
+                <Link to=Route::Learn(variant) label=t!(illustrated_rules) class="button" />
+                <LanguageMenu />
+            </footer>
         </Dialog>
     }
 }

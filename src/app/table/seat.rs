@@ -46,7 +46,7 @@ pub fn Seat(sitting: Sitting, controls: Controls, side: Signal<Side>, class: &'s
             </svg>
             <div class="who">
                 <p>
-                    <a href=move || player().profile.map(|profile| profile.path())><bdi>{move || player().name}</bdi></a>
+                    <a class="name" href=move || player().profile.map(|profile| profile.path())><bdi>{move || player().name}</bdi></a>
                     <em aria-live="polite">{move || player().is_away.then(|| t!(disconnected))}</em>
                     <small>{move || player().note}</small>
                 </p>

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
-use super::Header;
+use rules::Variant;
+
+use super::{Header, LanguageMenu};
 use crate::{
     api::route::Route,
     app::{browser, online::Identity},
@@ -32,6 +34,11 @@ pub fn Page(title: String, #[prop(optional)] class: &'static str, children: Chil
             <h1>{title}</h1>
             {children()}
         </main>
+        <footer class="site-footer">
+            <Link to=Route::Learn(Variant::NINE) label=t!(learn) class="button plain" />
+            <Link to=Route::Review label=t!(review) class="button plain" />
+            <LanguageMenu />
+        </footer>
     }
 }
 

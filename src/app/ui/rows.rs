@@ -1,11 +1,9 @@
 use leptos::prelude::*;
 
-use crate::api::route::Route;
-
-/// One line of a list that leads somewhere.
+/// One line of a list, and the path that it leads to.
 #[derive(Clone)]
 pub struct Row {
-    pub to: Route,
+    pub to: Option<String>,
     pub title: String,
     pub detail: String,
     pub figure: String,
@@ -17,7 +15,7 @@ pub fn Rows(#[prop(into)] rows: Signal<Vec<Row>>, empty: String) -> impl IntoVie
     let row = |Row { to, title, detail, figure, class }| {
         view! {
             <li>
-                <a href=to.path() class=class>
+                <a href=to class=class>
                     <span><bdi>{title}</bdi> <small>{detail}</small></span>
                     <strong>{figure}</strong>
                 </a>

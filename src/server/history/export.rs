@@ -4,7 +4,7 @@ use rules::clock::Timestamp;
 use serde::Serialize;
 
 use crate::{
-    api::{GameView, Standing},
+    api::{GameView, Person, Standing},
     server::{Result, http::Caller, store},
 };
 
@@ -19,6 +19,28 @@ pub struct Export {
     standings: Vec<Standing>,
     /// Newest first.
     games: Vec<GameView>,
+}
+
+impl Export {
+    /// The games alone, as the text that mill programs exchange.
+    pub fn records(&self) -> String {
+        self.games.iter().map(record).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn record(view: &GameView) -> String {
+    let [first, second] = view.seats.0.each_ref().map(|seat| match &seat.person {
+        Person::Account(name) => name.clone(),
+        Person::Zen(level) => format!("Zen, {} (computer)", level.key()),
+        Person::Guest | Person::Deleted => "?".to_owned(),
+    });
+    let day = time::UtcDateTime::from_unix_timestamp(view.started_at.0 / 1000)
+        .unwrap_or(time::UtcDateTime::UNIX_EPOCH);
+    let date = format!("{}.{:02}.{:02}", day.year(), u8::from(day.month()), day.day());
+    let event = if view.rated { "Rated game" } else { "Unrated game" };
+    let tags =
+        [("Event", event), ("Site", "zen2play"), ("Date", &date), ("White", &first), ("Black", &second)];
+    rules::record::write(&view.game, view.outcome, &tags)
 }
 
 pub async fn export(caller: &Caller) -> Result<Export> {

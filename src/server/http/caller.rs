@@ -90,7 +90,7 @@ impl Caller {
     }
 
     pub fn set_session(&self, token: Option<&Token>) {
-        let lifetime = cookie::time::Duration::seconds(token.map_or(0, |_| LIFETIME.as_secs() as i64));
+        let lifetime = time::Duration::seconds(token.map_or(0, |_| LIFETIME.as_secs() as i64));
         let cookie = Cookie::build((COOKIE, token.map_or("", |token| &token.0)));
         let cookie = cookie
             .path("/")

@@ -29,6 +29,7 @@ fn router(node: Arc<Node>) -> Router {
     let current = Router::new()
         .route("/socket", get(socket::open))
         .route("/export", get(export))
+        .route("/export-games", get(export_games))
         .route("/{call}", post(call));
     Router::new()
         .nest(api::PREFIX, current.fallback(async || Failure::from(Error::NotFound)))
@@ -99,6 +100,14 @@ pub async fn answer<T, F: Future<Output = Result<T>>>(command: impl FnOnce(Calle
 async fn export(caller: Caller) -> Result<Response> {
     let download = [(header::CONTENT_DISPOSITION, "attachment; filename=\"zen2play.json\"")];
     Ok((download, Json(history::export(&caller).await?)).into_response())
+}
+
+async fn export_games(caller: Caller) -> Result<Response> {
+    let download = [
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"zen2play.pgn\""),
+        (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8"),
+    ];
+    Ok((download, history::export(&caller).await?.records()).into_response())
 }
 
 async fn outdated(upgrade: std::result::Result<WebSocketUpgrade, WebSocketUpgradeRejection>) -> Response {

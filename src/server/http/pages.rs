@@ -20,6 +20,7 @@ pub fn router() -> Router {
 /// Built files carry a checksum in their names, so their content never changes.
 fn is_immutable(path: &str) -> bool {
     [".wasm", ".css", ".js"].iter().any(|ending| path.ends_with(ending)) && path != "/service-worker.js"
+        || path.starts_with("/locales-")
 }
 
 async fn finish(request: Request, next: Next) -> Response {

@@ -20,7 +20,7 @@ pub use read::read;
 pub use replay::Replay;
 pub use write::write;
 
-use crate::SetupError;
+use crate::{SetupError, Variant};
 
 pub const MAX_BYTES: usize = 16 << 20;
 pub const MAX_NESTING: usize = 64;
@@ -43,6 +43,7 @@ impl Record {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum RecordError {
     #[error("the text is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
@@ -58,8 +59,8 @@ pub enum RecordError {
     Empty,
     #[error("\"{0}\" is not one of the three games played here")]
     UnknownVariant(String),
-    #[error("the starting position is impossible: {0}")]
-    Start(#[from] SetupError),
+    #[error("the starting position is impossible: {1}")]
+    Start(Variant, SetupError),
     #[error("the moves fit more than one game ({})", .0.iter().map(|variant| variant.key).collect::<Vec<_>>().join(", "))]
-    Ambiguous(Vec<crate::Variant>),
+    Ambiguous(Vec<Variant>),
 }

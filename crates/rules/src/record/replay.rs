@@ -34,7 +34,8 @@ impl Record {
     }
 
     fn replay_as(&self, variant: Variant) -> Result<Replay, RecordError> {
-        let mut game = Game::from_position(self.start(variant)?);
+        let mut game =
+            Game::from_position(self.start(variant).map_err(|error| RecordError::Start(variant, error))?);
         let fault = self.moves.iter().find_map(|text| {
             let played = lettered(variant.board(), text)
                 .ok_or(MoveError::Unreadable)

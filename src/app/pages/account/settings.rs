@@ -54,6 +54,7 @@ fn SignedIn(name: String) -> impl IntoView {
         </Card>
         <Card title=t!(your_data)>
             <a class="button" href=format!("{}/export", api::PREFIX) download="zen2play.json">{t!(export_everything)}</a>
+            <a class="button" href=format!("{}/export-games", api::PREFIX) download="zen2play.pgn">{t!(export_games)}</a>
             <Button label=t!(delete_account) press=move || deleting.set(true) />
         </Card>
         <Dialog open=deleting title=t!(delete_account)>

@@ -18,7 +18,7 @@ use crate::{
 fn row(LiveGame { id, pool, people }: LiveGame) -> Row {
     let [first, second] = Side::BOTH.map(|side| phrases::person(&people[side]));
     Row {
-        to: Route::Game(id),
+        to: Some(Route::Game(id).path()),
         title: t!(versus, first = first, second = second),
         detail: phrases::pool(pool),
         figure: t!(watch),

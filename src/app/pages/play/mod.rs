@@ -8,7 +8,7 @@ mod zen_turns;
 use leptos::prelude::*;
 use rules::{BySide, Side, Variant};
 
-pub use self::session::has_unfinished_game;
+pub use self::session::{has_unfinished_game, play_on_from};
 use self::{new_game::NewGame, session::Session, toolbar::Toolbar};
 use crate::app::reactive::effect;
 use crate::{
@@ -73,7 +73,7 @@ pub fn Play(variant: Variant) -> impl IntoView {
         resumed: Signal::derive(move || local.read().step()),
         hint: hints.shown.into(),
         remark: Signal::derive(move || {
-            let is_idle = local.read().zen_is_to_move() || local.read().game.ply() < 2;
+            let is_idle = local.read().outcome().is_none() && local.read().game.ply() < 2;
             seeker.wanted.get().filter(|_| is_idle).map(|_| t!(still_looking))
         }),
         looking_back: RwSignal::new(None),

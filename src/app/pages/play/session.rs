@@ -1,14 +1,16 @@
 //! The local game, kept in step with storage and so with other tabs.
 
-use std::time::Duration;
+use std::{sync::Mutex, time::Duration};
 
 use leptos::prelude::*;
 use rules::{Game, Variant};
 
 use crate::{
+    api::route::Route,
     app::{
         browser::{self, storage, storage::BrowserStorage},
         online::{Identity, outbox},
+        router,
         ui::notice::Notices,
     },
     play::{
@@ -26,6 +28,18 @@ fn game_key(variant: Variant) -> String {
 pub fn has_unfinished_game(variant: Variant) -> bool {
     storage::recall::<LocalGame>(&game_key(variant))
         .is_some_and(|local| local.game.ply() > 0 && local.outcome().is_none())
+}
+
+/// A game that waits to replace the saved one. It travels in memory, since storage may be blocked.
+static HANDED_OVER: Mutex<Option<Game>> = Mutex::new(None);
+
+/// Goes to practice against Zen from where this game stands, with the player to move.
+pub fn play_on_from(game: Game) {
+    let path = Route::Play(game.variant()).path();
+    if let Ok(mut waiting) = HANDED_OVER.lock() {
+        *waiting = Some(game);
+    }
+    router::go_within_page(&path);
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +70,10 @@ impl Session {
         };
         if !session.catch_up() {
             session.save();
+        }
+        if let Some(game) = HANDED_OVER.lock().ok().and_then(|mut waiting| waiting.take()) {
+            session
+                .change(|local| *local = LocalGame::taking_over(browser::random_id(), game, local.settings));
         }
         session.is_following.set_value(false);
         browser::listen(&window(), "storage", move |_| _ = session.catch_up());

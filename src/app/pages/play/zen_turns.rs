@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rules::{Game, Move};
+use rules::Move;
 use zen::{Level, Limits};
-use zen_worker::Question;
 
 use super::session::Session;
 use crate::app::reactive::effect;
@@ -18,10 +17,6 @@ const FOLLOWERS_WAIT: Duration = Duration::from_secs(4);
 const PRACTICE_THINKING: Duration = Duration::from_millis(900);
 const HINT_THINKING: Duration = Duration::from_millis(400);
 const HINT_SHOWN_FOR: Duration = Duration::from_secs(4);
-
-fn question(game: Game, level: Level, time: Duration) -> Question {
-    Question { game, level, millis: time.as_millis() as u32, lines: 1 }
-}
 
 pub fn answer_for_zen(session: Session) {
     let zen = Zen::get();
@@ -39,7 +34,7 @@ pub fn answer_for_zen(session: Session) {
         let time = clock.map_or(PRACTICE_THINKING, |clock| {
             Limits::share_of_clock(clock.remaining(clock.turn(), browser::now()))
         });
-        zen.ask_for_move(question(asked.1.clone(), asked.2, time), move |turn| reply.set(Some(turn)));
+        zen.think(asked.1.clone(), asked.2, time, 1, move |finding| reply.set(Some(finding.lines[0].turn)));
         effect(move || {
             let reply =
                 reply.get().filter(|_| has_waited.get() && untrack(current_turn).as_ref() == Some(&asked))?;
@@ -69,9 +64,10 @@ pub fn give_hints(session: Session) -> Hints {
         let closing = local.step().closing();
         // Once a mill is closed, the hint is the best of the moves that begin with that step.
         let lines = if closing.is_some() { usize::from(u8::MAX) } else { 1 };
-        zen.ask(Question { lines, ..question(local.game, Level::Master, HINT_THINKING) }, move |lines| {
+        zen.think(local.game, Level::Master, HINT_THINKING, lines, move |finding| {
             hints.shown.set(
-                lines
+                finding
+                    .lines
                     .iter()
                     .map(|line| line.turn)
                     .find(|turn| closing.is_none_or(|step| turn.step() == step)),

@@ -23,7 +23,7 @@ fn row(entry: HistoryEntry) -> Row {
     let figure =
         entry.rating_change.map_or(result.clone(), |change| format!("{result} {}", phrases::signed(change)));
     Row {
-        to: Route::Game(entry.place.game),
+        to: Some(Route::Game(entry.place.game).path()),
         title: phrases::person(&entry.opponent),
         detail: details.join(" · "),
         figure,

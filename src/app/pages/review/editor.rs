@@ -1,0 +1,75 @@
+//! Sets up any position.
+
+use leptos::prelude::*;
+use rules::{BySide, Game, Point, Setup, Side, Variant};
+
+use crate::{
+    app::{
+        board::Drawing,
+        phrases, router,
+        ui::{Aside, Button, Card, Choice, Menu, Options},
+    },
+    play::{link::GameLink, scene::Scene},
+};
+
+const MOST_IN_HAND: usize = 12;
+
+#[component]
+pub fn Editor() -> impl IntoView {
+    let variant = RwSignal::new(Variant::NINE);
+    view! {
+        <Card title=t!(set_up_position)>
+            <Choice label=t!(game) options=Options::of(Variant::ALL, |variant| t!(variant; game_short_name), variant) />
+            {move || view! { <Arrangement variant=variant.get() /> }}
+        </Card>
+    }
+}
+
+#[component]
+fn Arrangement(variant: Variant) -> impl IntoView {
+    let setup =
+        RwSignal::new(Setup { variant, pieces: BySide::default(), hand: BySide([0, 0]), turn: Side::First });
+    let problem = RwSignal::new(None);
+    let edit = move |change: &dyn Fn(&mut Setup)| {
+        problem.set(None);
+        setup.update(change);
+    };
+    let cycle = move |point: Point| {
+        edit(&|setup| {
+            let next = setup
+                .owner(point)
+                .map_or(Some(Side::First), |side| (side == Side::First).then_some(Side::Second));
+            setup.pieces = BySide::from_fn(|side| {
+                (setup.pieces[side] - point) | Some(point).filter(|_| next == Some(side))
+            });
+        });
+    };
+    let hand = |side: Side| {
+        let counts: [u8; MOST_IN_HAND + 1] = std::array::from_fn(|count| count as u8);
+        let options = Options::new(
+            counts,
+            |count| count.to_string(),
+            move || setup.get().hand[side],
+            move |count| edit(&|setup| setup.hand[side] = count),
+        );
+        view! { <Menu label=t!(in_hand_of, side = phrases::side(variant, side)) options /> }
+    };
+    let turns = Options::new(
+        Side::BOTH,
+        move |side| phrases::side(variant, side),
+        move || setup.get().turn,
+        move |turn| edit(&|setup| setup.turn = turn),
+    );
+    let analyse = move || match setup.get_untracked().validate_in_step() {
+        Ok(position) => router::navigate(&GameLink::of(Game::from_position(position)).path()),
+        Err(error) => problem.set(Some(phrases::impossible(variant, error))),
+    };
+    let scene = Memo::new(move |_| Scene { pieces: setup.get().pieces, ..Scene::default() });
+    view! {
+        <Aside text=t!(editor_text, first = phrases::side(variant, Side::First), second = phrases::side(variant, Side::Second)) />
+        <Drawing variant scene label=t!(board_label) tap=Some(Callback::new(cycle)) controls=None suggestion=Signal::stored(None) />
+        <div class="links even">{Side::BOTH.into_iter().map(hand).collect_view()} <Menu label=t!(to_move) options=turns /></div>
+        <p class="problem" role="alert">{move || problem.get()}</p>
+        <Button label=t!(analyse) class="primary" press=analyse />
+    }
+}

@@ -1,0 +1,48 @@
+//! `/review`: bring a game or a position, and go through it with Zen.
+
+mod actions;
+mod analysis;
+mod editor;
+mod graph;
+mod import;
+mod study;
+mod verdict;
+
+use leptos::prelude::*;
+
+use crate::{
+    app::{browser, phrases, ui::Page},
+    play::link::{GameLink, LinkError},
+};
+
+fn fragment() -> String {
+    location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
+#[component]
+pub fn Review() -> impl IntoView {
+    let latest = RwSignal::new(fragment());
+    browser::listen(&window(), "popstate", move |_| latest.set(fragment()));
+    let fragment = Memo::new(move |_| latest.get());
+    let start_page = |problem: Option<String>| {
+        view! {
+            <Page title=t!(review_title)>
+                <p class="problem" role="alert">{problem}</p>
+                <div class="columns">
+                    <import::Import />
+                    <editor::Editor />
+                </div>
+            </Page>
+        }
+        .into_any()
+    };
+    move || {
+        let fragment = fragment.get();
+        untrack(|| match GameLink::parse(&fragment) {
+            Ok(link) => view! { <study::Study link /> }.into_any(),
+            Err(LinkError::NoVariant) => start_page((!fragment.is_empty()).then(|| t!(link_broken))),
+            Err(LinkError::Start(variant, error)) => start_page(Some(phrases::impossible(variant, error))),
+            Err(LinkError::Move(variant, fault)) => start_page(Some(phrases::bad_move(variant, &fault))),
+        })
+    }
+}

@@ -1,0 +1,138 @@
+//! What Zen says of the move and the position on the board, and the mistakes to try again.
+
+use leptos::prelude::*;
+use rules::{Side, Variant};
+use zen::Line;
+
+use super::analysis::Analysis;
+use crate::{
+    app::{board::Controls, phrases, ui::Button},
+    play::review::{Cause, Fault, Grade},
+};
+
+fn percent(chances: f32) -> u32 {
+    (chances * 100.0).round() as u32
+}
+
+fn criticism(variant: Variant, played: &str, Fault { grade, cause, .. }: Fault) -> String {
+    let grade = match grade {
+        Grade::Inaccuracy => t!(is_inaccuracy, turn = played),
+        Grade::Mistake => t!(is_mistake, turn = played),
+        Grade::Blunder => t!(is_blunder, turn = played),
+    };
+    let cause = cause.map(|cause| match cause {
+        Cause::MissesMill => t!(variant; misses_mill),
+        Cause::AllowsMill => t!(variant; allows_mill),
+        Cause::AllowsDoubleThreat => t!(allows_double_threat),
+        Cause::WalksIntoBlockade => t!(walks_into_blockade),
+    });
+    [grade, cause.unwrap_or_default()].join(" ")
+}
+
+fn of_move(analysis: Analysis) -> String {
+    let (shown, is_retrying) = (analysis.shown.read(), analysis.retrying.read().is_some());
+    let (variant, board) = (shown.variant(), shown.variant().board());
+    if is_retrying && analysis.tried_moves() == 0 {
+        let played = board.move_text(analysis.game.read().moves()[analysis.ply()]);
+        return t!(find_better, side = phrases::side(variant, shown.position().turn()), turn = played);
+    }
+    let Some(played) = shown.moves().last().map(|&turn| board.move_text(turn)) else {
+        return t!(try_any_move);
+    };
+    match analysis.last_fault() {
+        None => t!(is_thinking, name = phrases::zen_name(zen::Level::Master)),
+        Some(None) => t!(is_good, turn = played),
+        Some(Some(fault)) if is_retrying => criticism(variant, &played, fault),
+        Some(Some(fault)) => {
+            [criticism(variant, &played, fault), t!(better_was, turn = board.move_text(fault.better))]
+                .join(" ")
+        }
+    }
+}
+
+fn of_position(analysis: Analysis) -> Option<String> {
+    let shown = analysis.shown.read();
+    let (variant, mover) = (shown.variant(), shown.position().turn());
+    if let Some(outcome) = shown.outcome() {
+        return Some(
+            [phrases::verdict(variant, outcome, None), phrases::why_it_ended(variant, outcome)].join(": "),
+        );
+    }
+    let finding = analysis.finding().filter(|_| analysis.retrying.read().is_none())?;
+    let leader = if finding.chances >= 0.5 { mover } else { !mover };
+    let (side, chances) =
+        (phrases::side(variant, leader), percent(finding.chances_of(leader, shown.position())));
+    Some(match (finding.is_certain, chances) {
+        (true, 50) => t!(certain_draw),
+        (true, _) => t!(certain_win, side = side),
+        _ => t!(chances_are, side = side, percent = chances.min(99)),
+    })
+}
+
+#[component]
+pub fn Verdict(analysis: Analysis, controls: Controls) -> impl IntoView {
+    let Analysis { retrying, shown, .. } = analysis;
+    let variant = shown.read_untracked().variant();
+    let detail = move || match (controls.refused.get(), controls.step.get().closing()) {
+        (Some((_, refusal)), _) => Some(phrases::refusal(variant, refusal)),
+        (_, Some(_)) => Some([t!(mill), t!(variant; do_capture)].join(" ")),
+        _ => of_position(analysis),
+    };
+    let best = move || {
+        let lines = analysis
+            .finding()
+            .filter(|_| retrying.read().is_none())
+            .map(|finding| finding.lines)
+            .unwrap_or_default();
+        let mover: Side = shown.read().position().turn();
+        let heading = (!lines.is_empty()).then(|| t!(best_moves, side = phrases::side(variant, mover)));
+        let button = |Line { turn, score }| {
+            let label = t!(
+                scored_move,
+                turn = variant.board().move_text(turn),
+                percent = percent(zen::chances(score))
+            );
+            view! { <Button label press=move || analysis.try_move(turn) /> }
+        };
+        view! { <p class="aside">{heading}</p> <div class="links">{lines.into_iter().map(button).collect_view()}</div> }
+    };
+    view! {
+        <div class="verdict" role="status" data-glyph=move || analysis.last_fault().flatten().map(|fault| fault.grade.glyph())>
+            <strong>{move || of_move(analysis)}</strong>
+            <p>{detail}</p>
+        </div>
+        <div class="best">{best}</div>
+        <Retry analysis />
+    }
+}
+
+#[component]
+fn Retry(analysis: Analysis) -> impl IntoView {
+    let retrying = analysis.retrying;
+    let next = move || analysis.mistake_from(retrying.get().map_or(0, |current| current + 1));
+    let is_solved = move || analysis.tried_moves() > 0 && analysis.last_fault() == Some(None);
+    let label = Signal::derive(move || match (retrying.get(), next()) {
+        (None, _) => t!(try_again),
+        (_, None) => t!(finish),
+        _ if is_solved() => t!(next_mistake),
+        _ => t!(skip),
+    });
+    let reveal = move || {
+        let fault = retrying.get_untracked().and_then(|ply| analysis.faults.read_untracked()[ply]);
+        analysis.take_back_to(0);
+        fault.into_iter().for_each(|fault| analysis.try_move(fault.better));
+    };
+    view! {
+        <div class="links">
+            <Show when=move || retrying.read().is_some() || next().is_some()>
+                <Button label class="primary" press=move || analysis.retry(untrack(next)) />
+            </Show>
+            <Show when=move || retrying.read().is_some() && !is_solved()>
+                <Button label=t!(show_solution) press=reveal />
+            </Show>
+            <Show when={move || analysis.tried_moves() > 0}>
+                <Button label=t!(take_back) icon="undo" press=move || analysis.take_back_to(untrack(|| analysis.tried_moves()).saturating_sub(1)) />
+            </Show>
+        </div>
+    }
+}

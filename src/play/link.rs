@@ -1,0 +1,95 @@
+//! A position or a whole game in a link. It lies after the `#`, so it needs no server.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use rules::{BySide, Game, Outcome, Position, ReplayError, SetupError, Side, Variant};
+
+use crate::api::route::Route;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'/').remove(b',').remove(b' ');
+const NAME_KEYS: [&str; 2] = ["first", "second"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameLink {
+    pub game: Game,
+    pub outcome: Option<Outcome>,
+    pub names: BySide<String>,
+    /// The side whose mistakes are worth trying again, if only one's are.
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    NoVariant,
+    Start(Variant, SetupError),
+    Move(Variant, ReplayError),
+}
+
+/// For a game that is still text.
+pub fn path(
+    variant: Variant,
+    start: &str,
+    moves: &str,
+    outcome: Option<Outcome>,
+    names: &[String; 2],
+    side: Option<Side>,
+) -> String {
+    let (usual_start, result) = (
+        Position::start(variant).to_string(),
+        outcome.map(|outcome| outcome.to_string()).unwrap_or_default(),
+    );
+    let fields = [
+        (NAME_KEYS[0], names[0].as_str()),
+        (NAME_KEYS[1], &names[1]),
+        ("result", &result),
+        ("side", side.map_or("", Side::name)),
+        ("start", if start == usual_start { "" } else { start }),
+        ("moves", moves),
+    ];
+    let mut path = format!("{}#game={variant}", Route::Review.path());
+    for (key, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
+        path.extend(["&", key, "=", &utf8_percent_encode(value, ESCAPED).to_string().replace(' ', "+")]);
+    }
+    path
+}
+
+impl GameLink {
+    pub fn of(game: Game) -> GameLink {
+        GameLink { outcome: game.outcome(), game, names: BySide::default(), side: None }
+    }
+
+    pub fn path(&self) -> String {
+        let game = &self.game;
+        path(
+            game.variant(),
+            &game.start().to_string(),
+            &game.moves_text(),
+            self.outcome,
+            &self.names.0,
+            self.side,
+        )
+    }
+
+    /// `fragment` is what follows the `#`.
+    pub fn parse(fragment: &str) -> Result<GameLink, LinkError> {
+        let field = |key: &str| {
+            let value = fragment
+                .split('&')
+                .find_map(|field| field.strip_prefix(key)?.strip_prefix('='))
+                .unwrap_or_default();
+            percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned()
+        };
+        let variant: Variant = field("game").parse().map_err(|_| LinkError::NoVariant)?;
+        let start = match field("start").as_str() {
+            "" => Ok(Position::start(variant)),
+            text => Position::parse(variant, text).and_then(|start| start.setup().validate_in_step()),
+        };
+        let start = start.map_err(|error| LinkError::Start(variant, error))?;
+        let game = Game::replay(start, &field("moves")).map_err(|error| LinkError::Move(variant, error))?;
+        Ok(GameLink {
+            outcome: game.outcome().or(field("result").parse().ok()),
+            game,
+            names: BySide(NAME_KEYS.map(field)),
+            side: Side::BOTH.into_iter().find(|side| side.name() == field("side")),
+        })
+    }
+}
