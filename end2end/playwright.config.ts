@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "tests", testDir: "tests" },
+    { name: "bench", testMatch: "*.bench.ts" },
+  ],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

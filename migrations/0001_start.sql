@@ -11,6 +11,13 @@ CREATE TABLE players (
     created_at BIGINT NOT NULL
 );
 
+-- Names that an operator has closed. waiting_player is set until a server has erased the account.
+CREATE TABLE closed_accounts (
+    name_key TEXT PRIMARY KEY,
+    waiting_player BIGINT REFERENCES players
+);
+CREATE INDEX closed_accounts_waiting ON closed_accounts (waiting_player);
+
 CREATE TABLE sessions (
     token_hash TEXT PRIMARY KEY,
     player BIGINT NOT NULL REFERENCES players,

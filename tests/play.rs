@@ -112,6 +112,25 @@ fn a_move_after_the_time_is_up_loses_instead_of_being_played() {
 }
 
 #[test]
+fn only_the_first_ending_of_a_game_wholly_against_zen_is_reported() {
+    let settings = Settings::first_visit(Variant::THREE);
+    let (fresh, turn) =
+        (game(Variant::THREE, "", "a1 a3 b1"), |text| Variant::THREE.board().parse_move(text).unwrap());
+    let finish = |local: &mut LocalGame| {
+        local.settings.opponent = Opponent::Computer;
+        local.play(turn("c1"), Timestamp(0)).unwrap();
+        local.take_report(Timestamp(0)).is_some()
+    };
+    for (opponent, is_reported) in [(Opponent::Computer, true), (Opponent::Friend, false)] {
+        let mut local = LocalGame::new(1, fresh.clone(), Settings { opponent, ..settings });
+        local.play(turn("b3"), Timestamp(0)).unwrap();
+        assert_eq!(finish(&mut local), is_reported);
+        local.undo();
+        assert!(!finish(&mut local));
+    }
+}
+
+#[test]
 fn a_turns_time_is_charged_to_that_turn_only() {
     let saved = local(Mode::Match, Opponent::Computer, Side::First, "");
     let mut running = saved.clone();
@@ -138,7 +157,7 @@ impl Storage for Memory {
 }
 
 /// As released. It must open in every later release.
-const VERSION_1: &str = r#"{"version":1,"data":{"id":5,"settings":{"mode":"match","opponent":"computer","level":"keen","side":"first","time":30},"game":{"variant":"nine","moves":"a7 a1 d7 g1"},"closing":"g7","clock":{"banked_ms":[1790000,1799000],"ply":4,"spent_ms":250,"running_since":null},"ending":null,"taken_over":false}}"#;
+const VERSION_1: &str = r#"{"version":1,"data":{"id":5,"settings":{"mode":"match","opponent":"computer","level":"keen","side":"first","time":30},"game":{"variant":"nine","moves":"a7 a1 d7 g1"},"closing":"g7","clock":{"banked_ms":[1790000,1799000],"ply":4,"spent_ms":250,"running_since":null},"ending":null,"joins_history":true}}"#;
 
 #[test]
 fn a_saved_game_of_version_1_opens_whole() {

@@ -66,9 +66,9 @@ test("a guest accepts an unrated invitation by link, and leaving is shown", asyn
   await expect(page.locator(".seat.far")).toContainText("(guest)");
   await playMoves(players, ["b2", "a1"]);
 
-  await guest.goto("/");
+  await guest.getByRole("link", { name: "zen2play, home" }).click();
   await expect(page.locator(".seat.far")).toContainText("disconnected");
-  await guest.goBack();
+  await guest.getByRole("link", { name: "Return to your game" }).click();
   await expect(page.locator(".seat.far")).not.toContainText("disconnected");
   await playMoves(players, ["a2", "b1", "c2"]);
   await expect(message(players[0])).toContainText("You win!");
@@ -83,8 +83,9 @@ test("a lone player is offered Zen, and is still paired from there", async ({ pa
   await button(page, "Find an opponent").click();
   await expect(other.getByRole("radio", { name: "15 min 1 waiting" })).toBeAttached();
   await page.clock.fastForward("00:20");
-  await page.getByRole("link", { name: "Play Zen (computer, unrated)" }).click();
+  await button(page, "Play Zen (computer, unrated)").click();
   await expect(message(page)).toContainText("still looking for a person");
+  await expect(button(page, "Stop looking")).toBeVisible();
   await button(other, "Find an opponent").click();
   await expect(page).toHaveURL(/\/game\//);
   await resign(page);

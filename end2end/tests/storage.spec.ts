@@ -62,5 +62,8 @@ for (const [trouble, script] of [
     await expect(page.getByRole("alert")).toContainText("cannot save your game");
     await tap(page, "d6");
     await expect(moveList(page)).toHaveCount(2);
+    await page.getByRole("link", { name: "zen2play, home" }).click();
+    await page.getByRole("link", { name: "Continue" }).click();
+    await expect(moveList(page)).toHaveCount(2);
   });
 }

@@ -15,7 +15,12 @@ stop_postgres() {
   rm -rf "$postgres_folder"
 }
 
-# Leaves its address in ZEN2PLAY_TEST_POSTGRES. Arguments are settings for the server.
+restart_postgres() {
+  as_postgres pg_ctl restart --silent --wait --mode immediate --pgdata "$1/data" --log "$1/log"
+}
+
+# Leaves its address in ZEN2PLAY_TEST_POSTGRES, and a command that restarts it in
+# ZEN2PLAY_TEST_POSTGRES_RESTART. Arguments are settings for the server.
 start_postgres() {
   step "Starting a throwaway PostgreSQL"
   postgres_folder=$(mktemp -d)
@@ -31,6 +36,7 @@ start_postgres() {
     if as_postgres pg_ctl start --silent --wait --pgdata "$postgres_folder/data" --log "$postgres_folder/log" \
       --options "-h 127.0.0.1 -p $port -k $postgres_folder -c max_connections=400 $*"; then
       export ZEN2PLAY_TEST_POSTGRES=postgres://zen2play:$password@127.0.0.1:$port
+      export ZEN2PLAY_TEST_POSTGRES_RESTART="source scripts/lib/postgres.sh && restart_postgres '$postgres_folder'"
       return
     fi
   done

@@ -11,6 +11,8 @@ readonly CONDA_RUST_VERSION=1.96.0
 
 # The wasm tools may bring their own Rust. Native builds keep the user's.
 wasm_path=$PATH
+wasm_target_dir=$PWD/target/wasm
+may_install=true
 
 step() { printf '\n\033[1m==> %s\033[0m\n' "$*" >&2; }
 
@@ -21,14 +23,16 @@ fail() {
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-with_wasm_tools() { PATH=$wasm_path CARGO_TARGET_DIR=$PWD/target/wasm "$@"; }
+with_wasm_tools() { PATH=$wasm_path CARGO_TARGET_DIR=$wasm_target_dir "$@"; }
+
+build_pages() { with_wasm_tools trunk build --release "$@"; }
 
 # conda_install NAME PACKAGE...: makes sure that $TOOLS/NAME holds the packages.
 conda_install() {
   local prefix=$TOOLS/$1 conda
   shift
   [[ -e $prefix/.complete ]] && return
-  conda=$(command -v micromamba || command -v mamba || command -v conda) || return
+  $may_install && conda=$(command -v micromamba || command -v mamba || command -v conda) || return
   step "Installing $* from conda-forge"
   rm -rf "$prefix"
   "$conda" create --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 &&
@@ -39,6 +43,7 @@ conda_install() {
 cargo_install() {
   local root=$TOOLS/$1-$2
   if [[ ! -x $root/bin/$3 ]]; then
+    $may_install || fail "$3 is missing. Install it with: cargo install --locked $1@$2"
     step "Building $1 $2 (once, a few minutes)"
     cargo install --locked --debug --root "$root" --version "$2" --bin "$3" "$1" ||
       fail "could not install $1 $2. Install it yourself and put $3 on PATH."
@@ -55,7 +60,7 @@ apt_install() {
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target $WASM_TARGET) ]]; }
 
 add_wasm_target() {
-  has rustup || return
+  $may_install && has rustup || return
   step "Adding the $WASM_TARGET target with rustup"
   rustup target add $WASM_TARGET
 }
@@ -67,7 +72,7 @@ need_wasm_tools() {
   if ! has_wasm_target && { [[ -e $TOOLS/wasm/.complete ]] || ! add_wasm_target; }; then
     conda_install wasm "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" \
       "trunk=$TRUNK_VERSION" binaryen=121 ||
-      fail "could not install Rust's $WASM_TARGET target. It needs a working rustup, or micromamba."
+      fail "Rust's $WASM_TARGET target is missing. Add it with rustup, or install micromamba and run scripts/build."
     wasm_path=$TOOLS/wasm/bin:$wasm_path
   fi
 

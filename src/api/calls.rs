@@ -1,5 +1,6 @@
 //! The server functions. Each is `POST /api/v1/NAME`, with its arguments as a JSON object.
 
+#[cfg(feature = "ssr")]
 use leptos::{prelude::server, server_fn::codec::Json};
 use rules::Variant;
 
@@ -13,9 +14,15 @@ use crate::server::{accounts, games, history, http::answer, lobby};
 /// Makes `name(arguments)` call `module::name(caller, arguments)` on the server.
 macro_rules! calls {
     ($($endpoint:literal $module:ident::$name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {$(
+        #[cfg(feature = "ssr")]
         #[server(prefix = "/api/v1", endpoint = $endpoint, input = Json, impl_from = false, impl_deref = false)]
         pub async fn $name($($argument: $kind),*) -> Result<$answer, Error> {
             answer(|caller| $module::$name(caller, $($argument),*)).await
+        }
+
+        #[cfg(feature = "csr")]
+        pub async fn $name($($argument: $kind),*) -> Result<$answer, Error> {
+            super::fetch::call($endpoint, &[$((stringify!($argument), serde_json::to_string(&$argument).unwrap_or_default())),*]).await
         }
     )*};
 }
@@ -25,6 +32,7 @@ calls! {
     "sign-up" accounts::sign_up(name: String, password: String) -> NewAccount;
     "sign-in" accounts::sign_in(name: String, password: String) -> Account;
     "sign-out" accounts::sign_out() -> ();
+    "become-guest" accounts::become_guest() -> ();
     "recover" accounts::recover(name: String, code: String, password: String) -> NewAccount;
     "change-password" accounts::change_password(password: String, new_password: String) -> ();
     "delete-account" accounts::delete_account(password: String) -> ();

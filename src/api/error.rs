@@ -30,6 +30,7 @@ pub enum Error {
     AlreadyPlaying,
     OpponentIsPlaying,
     OwnInvitation,
+    HostIsAway,
     TermsChanged,
     NotConnected,
     NotYourGame,
@@ -54,8 +55,8 @@ impl std::error::Error for Error {}
 impl FromServerFnError for Error {
     type Encoder = JsonEncoding;
 
-    /// The server failed to read a request, or the page failed to get an answer.
+    /// Leptos fails only on a request that it cannot read.
     fn from_server_fn_error(_: ServerFnErrorErr) -> Error {
-        if cfg!(feature = "ssr") { Error::Malformed } else { Error::Unavailable }
+        Error::Malformed
     }
 }

@@ -2,6 +2,8 @@
 
 pub mod calls;
 mod error;
+#[cfg(feature = "csr")]
+mod fetch;
 mod game;
 mod people;
 mod push;

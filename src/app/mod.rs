@@ -51,6 +51,7 @@ fn App(language: &'static str) -> impl IntoView {
     };
     view! {
         {page}
+        <online::Reminder route />
         <ui::notice::Notice />
     }
 }

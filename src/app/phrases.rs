@@ -156,6 +156,7 @@ pub fn error(error: Error) -> String {
         Error::WrongRecoveryCode => t!(error_wrong_code),
         Error::AlreadyPlaying => t!(error_already_playing),
         Error::OpponentIsPlaying => t!(error_opponent_playing),
+        Error::HostIsAway => t!(error_host_away),
         Error::OwnInvitation => t!(error_own_invitation),
         Error::TermsChanged => t!(error_terms_changed),
         Error::NotYourGame => t!(error_not_your_game),
@@ -180,6 +181,7 @@ pub fn impossible(variant: Variant, error: SetupError) -> String {
 pub fn bad_move(variant: Variant, fault: &ReplayError) -> String {
     let reason = match fault.reason {
         MoveError::Unreadable => t!(move_unreadable),
+        MoveError::OutOfSequence => t!(move_out_of_sequence),
         MoveError::Illegal(IllegalMove::HandEmpty) => t!(move_hand_empty),
         MoveError::Illegal(IllegalMove::NotOwnPiece) => t!(move_not_own),
         MoveError::Illegal(IllegalMove::CaptureMissing) => t!(move_capture_missing),
@@ -196,9 +198,6 @@ pub fn bad_record(error: &RecordError) -> String {
         RecordError::TooDeep { line } => t!(record_too_deep, line = line, most = record::MAX_NESTING),
         RecordError::TooLong { line } => t!(record_too_long, line = line, most = record::MAX_TURNS),
         RecordError::Unmatched { line, bracket } => t!(record_unmatched, line = line, bracket = bracket),
-        RecordError::Misnumbered { line, found, expected } => {
-            t!(record_misnumbered, line = line, found = found, expected = expected)
-        }
         RecordError::Empty => t!(record_empty),
         RecordError::UnknownVariant(name) => t!(record_unknown_variant, name = name),
         RecordError::Start(variant, error) => impossible(*variant, *error),

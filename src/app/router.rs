@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, MouseEvent};
 
-use super::browser::{listen, offline};
+use super::{
+    browser::{listen, offline},
+    online::Seeker,
+};
 use crate::api::route::Route;
 
 fn current() -> Option<Route> {
@@ -32,8 +35,10 @@ pub fn follow() -> Memo<Option<Route>> {
 }
 
 pub fn navigate(path: &str) {
-    // A change of page is the moment at which a new release can take over unnoticed.
-    if offline::has_newer_release() {
+    // A change of page is the moment at which a new release can take over unnoticed, unless that
+    // would lose a place in the queue, or where to go after signing in.
+    let is_signing_in = matches!(Route::parse(path), Some(Route::SignIn | Route::SignUp | Route::Recover));
+    if offline::has_newer_release() && !is_signing_in && Seeker::get().wanted.read_untracked().is_none() {
         _ = location().assign(path);
     } else {
         go_within_page(path);

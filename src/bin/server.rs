@@ -1,7 +1,15 @@
+use std::process::ExitCode;
+
 use clap::Parser;
-use zen2play::server::cli::Command;
+use zen2play::server::cli::Arguments;
 
 #[tokio::main]
-async fn main() -> anyhow::Result<()> {
-    Command::parse().run().await
+async fn main() -> ExitCode {
+    Arguments::parse().run().await.map_or_else(
+        |error| {
+            eprintln!("zen2play: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
 }

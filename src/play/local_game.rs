@@ -62,8 +62,8 @@ pub struct LocalGame {
     pub clock: Option<Clock>,
     /// An end that the moves do not show.
     ending: Option<Outcome>,
-    /// Whether the player came in from a review, so that the game is not wholly theirs and Zen's.
-    taken_over: bool,
+    /// False once the game is not wholly the player's and Zen's, or has had its first ending reported.
+    joins_history: bool,
 }
 
 impl Saved for LocalGame {
@@ -74,7 +74,7 @@ impl LocalGame {
     /// The clock of a match starts paused.
     pub fn new(id: u64, game: Game, settings: Settings) -> LocalGame {
         let clock = (settings.mode == Mode::Match).then(|| Clock::new(settings.time));
-        LocalGame { id, settings, game, closing: None, clock, ending: None, taken_over: false }
+        LocalGame { id, settings, game, closing: None, clock, ending: None, joins_history: true }
     }
 
     /// Practice against Zen, with the player to move.
@@ -85,7 +85,7 @@ impl LocalGame {
             side: game.position().turn(),
             ..settings
         };
-        LocalGame { taken_over: true, ..LocalGame::new(id, game, settings) }
+        LocalGame { joins_history: false, ..LocalGame::new(id, game, settings) }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -114,6 +114,7 @@ impl LocalGame {
             return Err(IllegalMove::GameOver);
         }
         self.game.play(turn)?;
+        self.joins_history &= self.settings.zen_side().is_some();
         self.closing = None;
         self.clock = self.clock.map(|clock| clock.pressed(now));
         Ok(())
@@ -136,13 +137,13 @@ impl LocalGame {
     }
 
     /// What joins a signed-in player's history: a whole game against Zen that has a result.
-    pub fn report(&self, ended_at: Timestamp) -> Option<ZenGame> {
+    pub fn take_report(&mut self, ended_at: Timestamp) -> Option<ZenGame> {
         let Settings { side, level, time, .. } = self.settings;
         let outcome = self
             .outcome()
             .filter(|&outcome| outcome != Outcome::Abandoned && self.settings.zen_side().is_some())?;
         let minutes = self.clock.map(|_| time);
-        (!self.taken_over).then(|| ZenGame {
+        std::mem::take(&mut self.joins_history).then(|| ZenGame {
             key: self.id,
             game: self.game.clone(),
             outcome,

@@ -71,8 +71,7 @@ impl Slot {
     /// Call [`Slot::read`] first, so that nothing unseen is overwritten.
     pub fn write<T: Saved>(&mut self, storage: &dyn Storage, data: &T) -> Result<(), Unavailable> {
         let text = serde_json::to_string(&Envelope { version: T::VERSION, data }).map_err(|_| Unavailable)?;
-        storage.set(&self.key(), &text)?;
-        self.last_seen = Some(text);
-        Ok(())
+        let key = self.key();
+        storage.set(&key, self.last_seen.insert(text))
     }
 }

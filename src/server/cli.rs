@@ -1,4 +1,4 @@
-use std::{io::IsTerminal, net::SocketAddr};
+use std::{io::IsTerminal, path::PathBuf};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
@@ -7,42 +7,57 @@ use tracing_subscriber::EnvFilter;
 use super::{
     Node,
     http::{self, Config},
+    metrics,
+    store::operations,
     time::Time,
 };
 
 /// A place to play Twelve, Nine and Three Men's Morris.
 #[derive(clap::Parser)]
 #[command(name = "zen2play", version)]
-pub enum Command {
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// sqlite:PATH or postgres://… [default: a SQLite file in the user's data folder]
+    #[arg(long, global = true, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
     /// Serve the pages and the online games
-    Serve {
-        #[arg(long, env = "ZEN2PLAY_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000")]
-        listen: String,
-        #[command(flatten)]
-        database: Database,
-        #[command(flatten)]
-        config: Config,
+    Serve(Serve),
+    /// Copy a SQLite database to a new file, also while the server runs
+    Backup { file: PathBuf },
+    /// Put a backup in place of a SQLite database, whose server must be stopped
+    Restore { file: PathBuf },
+    /// Copy a SQLite database, whose server must be stopped, into an empty PostgreSQL one
+    Move {
+        #[arg(long, value_name = "URL")]
+        to: String,
     },
+    /// Delete an account for good, and keep its name from being used again
+    CloseAccount { name: String },
 }
 
 #[derive(clap::Args)]
-pub struct Database {
-    /// sqlite:PATH or postgres://… [default: a SQLite file in the user's data folder]
-    #[arg(long = "database", env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    url: Option<String>,
+struct Serve {
+    /// The address to serve on
+    #[arg(long, env = "ZEN2PLAY_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000")]
+    listen: String,
+    /// An address to serve Prometheus metrics on, at /metrics [default: none]
+    #[arg(long, env = "ZEN2PLAY_METRICS_LISTEN", value_name = "ADDR")]
+    metrics_listen: Option<String>,
+    #[command(flatten)]
+    config: Config,
 }
 
-impl Database {
-    fn url(self) -> Result<String> {
-        self.url.map(Ok).unwrap_or_else(|| {
-            let folder =
-                dirs::data_dir().context("this user has no data folder; name a database with --database")?;
-            Ok(format!("sqlite:{}", folder.join("zen2play").join("zen2play.db").display()))
-        })
-    }
+fn default_database() -> Result<String> {
+    let folder = dirs::data_dir().context("this user has no data folder; name a database with --database")?;
+    Ok(format!("sqlite:{}", folder.join("zen2play").join("zen2play.db").display()))
 }
 
-impl Command {
+impl Arguments {
     pub async fn run(self) -> Result<()> {
         let filter =
             EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,zen2play=info,sqlx=error".into());
@@ -52,24 +67,56 @@ impl Command {
         } else {
             log.json().init()
         }
-        match self {
-            Command::Serve { listen, database, config } => serve(&listen, &database.url()?, config).await,
+
+        let database = self.database.map_or_else(default_database, Ok)?;
+        match self.command {
+            Command::Serve(serve) => serve.run(&database).await?,
+            Command::Backup { file } => {
+                operations::back_up(&database, &file).await?;
+                println!("Backed up to {}", file.display());
+            }
+            Command::Restore { file } => match operations::restore(&database, &file).await? {
+                Some(kept) => println!("Restored. The database that was there is now {}", kept.display()),
+                None => println!("Restored."),
+            },
+            Command::Move { to } => {
+                println!("Copied {} rows.", operations::move_to_postgres(&database, &to).await?)
+            }
+            Command::CloseAccount { name } => {
+                let name = operations::close_account(&database, &name).await?;
+                println!("{name} is closed within a second or, if no server runs, as soon as one starts.");
+            }
         }
+        Ok(())
     }
 }
 
-async fn serve(listen: &str, database: &str, config: Config) -> Result<()> {
-    // The port comes first, so that a second start by mistake touches nothing.
-    let listener = TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
-    let address: SocketAddr = listener.local_addr()?;
-    let stop = stop_signal()?;
-    let node = Node::start(database, config, Time::default()).await?;
-    let sweeper = tokio::spawn(node.clone().sweep_forever());
-    println!("zen2play is ready at http://{address}");
-    http::serve(node.clone(), listener, stop).await;
-    sweeper.abort();
-    tracing::info!("stopping");
-    Ok(node.stop().await?)
+async fn bind(address: &str) -> Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+}
+
+impl Serve {
+    async fn run(self, database: &str) -> Result<()> {
+        // The ports come first, so that a second start by mistake touches nothing.
+        let listener = bind(&self.listen).await?;
+        if let Some(address) = &self.metrics_listen {
+            metrics::serve(bind(address).await?)?;
+        }
+        // Each socket is an open file, and the usual allowance is a thousand.
+        let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
+        let (address, stop) = (listener.local_addr()?, stop_signal()?);
+        let node = Node::start(database, self.config, Time::default()).await?;
+        let sweeper = tokio::spawn(node.clone().sweep_forever());
+        tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "started");
+        println!("zen2play is ready at http://{address}");
+        http::serve(node.clone(), listener, stop).await;
+        sweeper.abort();
+        if let Err(error) = node.stop().await {
+            tracing::warn!(error = format!("{error:#}"), "this node's lease is left to expire");
+        }
+        tracing::info!("stopped");
+        Ok(())
+    }
 }
 
 fn stop_signal() -> Result<impl Future<Output = ()>> {

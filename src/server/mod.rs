@@ -8,6 +8,7 @@ pub mod games;
 pub mod history;
 pub mod http;
 pub mod lobby;
+mod metrics;
 mod random;
 pub mod store;
 mod sweeper;

@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use tokio::time::MissedTickBehavior;
 
 use super::{
-    Node, Result,
+    Node, Result, accounts,
     events::{Event, Topic},
     games, lobby,
     store::{self, Tx},
@@ -40,6 +40,10 @@ async fn sweep(tx: &mut Tx) -> Result<()> {
     }
     for node in store::presence::expired_nodes(tx).await? {
         lobby::presence::drop_node(tx, node).await?;
+    }
+    for player in store::players::take_closed(tx).await? {
+        accounts::erase(tx, player).await?;
+        tracing::info!(player, "closed an account");
     }
     for game in store::games::overdue(tx).await? {
         games::load_on_time(tx, game).await?;

@@ -146,7 +146,8 @@ async fn a_deleted_players_opponent_keeps_the_game_without_the_name(database: Da
 
 async fn a_guest_who_signs_up_keeps_the_seat(database: Database) {
     let site = Site::start(&database).await;
-    let (game, guest) = (site.player("host").await.invite("nine", false).await, Client::new(&site.url));
+    let ((game, _hosting), guest) =
+        (site.player("host").await.host("nine", false).await, Client::guest(&site.url).await);
     guest.accept(game, false).await.unwrap();
     assert!(!guest.is_signed_in().await);
     guest.sign_up("newcomer").await.unwrap();

@@ -116,3 +116,52 @@ async fn bad_requests_get_a_plain_refusal() {
     talkative.0.send(Message::text("x".repeat(5000))).await.unwrap();
     talkative.closes().await;
 }
+
+#[tokio::test]
+async fn endlessly_slow_requests_are_dropped_while_others_are_served() {
+    use tokio::io::{AsyncReadExt, AsyncWriteExt};
+    let database = Database::sqlite();
+    let site = Site::start(&database).await;
+    let mut slow = Vec::new();
+    for beginning in [
+        "",
+        "POST /api/v1/account HTTP/1.1\r\nHost: a",
+        "POST /api/v1/account HTTP/1.1\r\nContent-Length: 99\r\n\r\n{",
+    ] {
+        let mut stream =
+            tokio::net::TcpStream::connect(site.url.trim_start_matches("http://")).await.unwrap();
+        stream.write_all(beginning.as_bytes()).await.unwrap();
+        slow.push(stream);
+    }
+    site.table("nine").await.play(&["d6"]).await;
+
+    tokio::time::pause();
+    tokio::time::advance(std::time::Duration::from_secs(16)).await;
+    tokio::time::resume();
+    let mut answers = Vec::new();
+    for mut stream in slow {
+        let mut answer = String::new();
+        tokio::time::timeout(std::time::Duration::from_secs(9), stream.read_to_string(&mut answer))
+            .await
+            .unwrap()
+            .unwrap();
+        answers.push(answer);
+    }
+    assert!(answers[2].starts_with("HTTP/1.1 408"), "{answers:?}");
+}
+
+#[tokio::test]
+async fn every_answer_carries_the_security_headers() {
+    let database = Database::sqlite();
+    let site = Site::start(&database).await;
+    for path in ["/", "/healthz", "/api/v1/export"] {
+        let response = Client::new(&site.url).request(Method::GET, path).send().await.unwrap();
+        assert!(
+            response.headers()["content-security-policy"]
+                .to_str()
+                .unwrap()
+                .contains("script-src 'self' 'wasm-unsafe-eval';")
+        );
+        assert_eq!(response.headers()["x-content-type-options"], "nosniff");
+    }
+}

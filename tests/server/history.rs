@@ -70,6 +70,14 @@ async fn the_history_is_paged_and_exported_whole(database: Database) {
         listed
     );
     assert_eq!((&export["version"], &export["games"][0]["game"]["moves"]), (&json!(1), &json!("d6 d2")));
+    let text =
+        player.request(Method::GET, "/api/v1/export-games").send().await.unwrap().text().await.unwrap();
+    let records = rules::record::read(&text).unwrap();
+    assert_eq!(
+        (records.len(), records[44].tag("White"), records[44].tag("Black")),
+        (45, Some("one"), Some("Zen, keen (computer)"))
+    );
+    assert_eq!(records[0].replay(None).unwrap().outcome, "0-1 resigned".parse().ok());
     listed.sort();
     played.sort();
     assert_eq!(listed, played);

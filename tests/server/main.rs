@@ -24,6 +24,8 @@ mod crashes;
 mod games;
 mod guards;
 mod history;
+mod nodes;
+mod operations;
 mod pairing;
 mod races;
 mod support;

@@ -60,13 +60,14 @@ async fn only_an_account_seeks_and_only_with_its_own_socket(database: Database) 
 
 async fn a_guest_accepts_only_an_unrated_invitation(database: Database) {
     let site = Site::start(&database).await;
-    let (host, guest) = (site.player("host").await, Client::new(&site.url));
+    let (host, guest) = (site.player("host").await, Client::guest(&site.url).await);
     assert_eq!(
         host.run("invite", json!({ "pool": pool("three"), "rated": true })).await,
         Err(Error::NotOffered)
     );
     assert_eq!(guest.accept(host.invite("nine", true).await, true).await, Err(Error::SignInNeeded));
-    let game = host.invite("three", false).await;
+    assert_eq!(guest.accept(host.invite("three", false).await, false).await, Err(Error::HostIsAway));
+    let (game, _hosting) = host.host("three", false).await;
     assert_eq!(host.accept(game, false).await, Err(Error::OwnInvitation));
     assert_eq!([guest.accept(game, false).await, guest.accept(game, false).await], [Ok(()), Ok(())]);
 
@@ -102,7 +103,7 @@ async fn the_sixth_arranged_game_of_a_day_is_unrated_and_says_so(database: Datab
     assert!(!one.act(id, Action::Resign).await.unwrap().rated);
     assert_eq!(other.ratings().await, [1000, 1006, 1012, 1018, 1024, 1030]);
 
-    let invitation = one.invite("nine", true).await;
+    let (invitation, _hosting) = one.host("nine", true).await;
     assert!(!other.watch(Some(invitation)).await.you(|_| true).await.invitation_rated);
     assert_eq!(other.accept(invitation, true).await, Err(Error::TermsChanged));
     site.time.advance(Duration::from_hours(24) - Duration::from_secs(2));

@@ -48,7 +48,8 @@ async fn two_who_accept_at_once_make_one_game(database: Database) {
     let site = Site::start(&database).await;
     let (host, one, other) =
         (site.player("host").await, site.player("one").await, site.player("other").await);
-    let (game, second_link) = (host.invite("nine", true).await, host.invite("nine", true).await);
+    let ((game, _one_tab), (second_link, _other_tab)) =
+        (host.host("nine", true).await, host.host("nine", true).await);
     let answers =
         join_all([one.accept(game, true), other.accept(game, true), other.accept(second_link, true)]).await;
     assert_eq!(answers.iter().flatten().count(), 1);

@@ -1,5 +1,6 @@
 mod accuracy;
 mod arena;
+mod conversion;
 mod progress;
 mod solver;
 mod training;
@@ -28,6 +29,13 @@ enum Task {
     Arena(arena::Match),
     /// Count how often a player gives up the solved value in a file of problems
     Accuracy { variant: Variant, problems: PathBuf, player: PlayerSpec },
+    /// Count how many of its solved wins a player went on to win, in a match's saved games
+    Conversion {
+        #[command(flatten)]
+        solved: Solved,
+        games: PathBuf,
+        player: String,
+    },
     /// Print problems for `accuracy`
     Problems {
         #[command(flatten)]
@@ -75,6 +83,9 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Arena(contest) => contest.run(),
         Task::Accuracy { variant, problems, player } => accuracy::measure(variant, &problems, &player),
+        Task::Conversion { solved: Solved { variant, folder }, games, player } => {
+            conversion::measure(&Solution::open(variant, &folder)?, variant, &games, &player)
+        }
         Task::Problems { solved: Solved { variant, folder }, count, last_turn } => {
             accuracy::make_problems(&Solution::open(variant, &folder)?, variant, count, last_turn)
         }

@@ -16,6 +16,8 @@ pub struct Game {
 pub enum MoveError {
     #[error("it is not a move on this board")]
     Unreadable,
+    #[error("this number is out of sequence, so moves before it are missing or written twice")]
+    OutOfSequence,
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 }

@@ -43,6 +43,8 @@ fn every_spelling_gives_the_same_moves() {
         "12 March 2026\r1. Runde\r-----\r1.d6 a1\r2.b6 g1\r3.f6×a1\rWhite stands well",
         "Game with a d6 opening\n01.02.2026\n1. d6 a1\nthen came\n2. b6 g1 3. f6xa1",
         "[Event “Club [A]”] [Variant Nine Men’s Morris]\n% exported\n1. d6 a1 2. b6 g1 3. f6xa1",
+        "1 d6 a1 2 b6 g1\n3\nf6xa1",
+        "1. d6 {so} 1. … a1 2. b6 2… g1 3. f6xa1",
         "1. 5 22 2. 4 24 3. 6x22",
     ] {
         let replays = replays(text);
@@ -84,6 +86,24 @@ fn an_illegal_move_is_named_and_the_game_before_it_kept() {
 }
 
 #[test]
+fn a_missing_or_doubled_move_is_a_fault_of_its_own_game_only() {
+    for (text, kept) in [
+        ("1. d6 f4 2. b4 3. d2 g7", "d6 f4 b4"),
+        ("1. d6 f4 b4 2. d2 g7", "d6 f4 b4"),
+        ("1. d6 f4 4. b4 d2", "d6 f4"),
+        ("1 d6 2 f4 3 b4 d2 4 g7", "d6 f4 b4 d2"),
+    ] {
+        let replays = replays(&format!("{text}\n1. a1 a4"));
+        assert_eq!(
+            replays[0].fault.as_ref().map(|fault| fault.reason),
+            Some(MoveError::OutOfSequence),
+            "{text}"
+        );
+        assert_eq!([replays[0].game.moves_text(), replays[1].game.moves_text()], [kept, "a1 a4"]);
+    }
+}
+
+#[test]
 fn moves_that_fit_several_variants_need_a_choice() {
     let record = record::read("d6 a1").unwrap().remove(0);
     assert_eq!(record.replay(None), Err(RecordError::Ambiguous(vec![Variant::TWELVE, Variant::NINE])));
@@ -104,7 +124,6 @@ fn broken_and_oversized_texts_are_refused() {
         ("just words".to_owned(), RecordError::Empty),
         ("1. d6\n{a1".to_owned(), RecordError::Unmatched { line: 2, bracket: '{' }),
         ("1. d6 (a1".to_owned(), RecordError::Unmatched { line: 1, bracket: '(' }),
-        ("1. d6 a1\n4. b6".to_owned(), RecordError::Misnumbered { line: 2, found: 4, expected: 2 }),
         ("(".repeat(MAX_NESTING + 1), RecordError::TooDeep { line: 1 }),
         ("d6 ".repeat(5001), RecordError::TooLong { line: 1 }),
         (" ".repeat(MAX_BYTES + 1), RecordError::TooLarge),

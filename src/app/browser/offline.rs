@@ -1,6 +1,9 @@
 //! Registers the service worker, which keeps a whole release for use without a network.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -12,6 +15,9 @@ use crate::app::ui::notice::Notices;
 
 /// In session storage: the release that this tab has already tried to leave.
 const OUTDATED_KEY: &str = "zen2play.outdated";
+
+const INSTALL_AFTER: Duration = Duration::from_millis(800);
+const LONGEST_UPDATE: Duration = Duration::from_secs(15);
 
 static NEWER_RELEASE: AtomicBool = AtomicBool::new(false);
 static UPDATING: AtomicBool = AtomicBool::new(false);
@@ -31,6 +37,11 @@ pub fn install() {
             _ = location().reload();
         }
     });
+    // It downloads the whole release, which should not compete with the first move.
+    set_timeout(move || register(container), INSTALL_AFTER);
+}
+
+fn register(container: ServiceWorkerContainer) {
     // Play goes on without it, so a refusal needs no handling.
     leptos::task::spawn_local(
         async move { _ = JsFuture::from(container.register("/service-worker.js")).await },
@@ -54,6 +65,8 @@ pub fn update(notices: Notices) {
             && tab.set_item(OUTDATED_KEY, &release).is_ok()
     });
     notices.show(t!(error_outdated));
+    // An install can fail, and the next word from the server must then try again.
+    set_timeout(|| UPDATING.store(false, Ordering::Relaxed), LONGEST_UPDATE);
     leptos::task::spawn_local(async move {
         // A service worker that is on its way reloads the page when it takes over.
         if fetch_service_worker().await != Some(true) && is_first_try {

@@ -26,6 +26,8 @@ const SHORTEST_RETRY: Duration = Duration::from_millis(400);
 pub struct Connection {
     /// `None` until the server has greeted the current socket.
     pub you: RwSignal<Option<You>>,
+    /// The player's live game, as last heard.
+    pub own_game: Memo<Option<GameId>>,
     /// Whether the socket was lost and is not back yet.
     pub is_lost: RwSignal<bool>,
     pub lobby: RwSignal<Option<LobbyView>>,
@@ -39,8 +41,10 @@ pub struct Connection {
 
 impl Connection {
     pub(super) fn provide(route: Memo<Option<Route>>, identity: Identity, seeker: Seeker) -> Connection {
+        let you = RwSignal::new(None::<You>);
         let connection = Connection {
-            you: RwSignal::new(None),
+            you,
+            own_game: Memo::new(move |known| you.get().map_or(known.copied().flatten(), |you| you.live_game)),
             is_lost: RwSignal::new(false),
             lobby: RwSignal::new(None),
             watched: RwSignal::new(None),
@@ -51,7 +55,7 @@ impl Connection {
         let watching = Memo::new(move |_| match route.get() {
             Some(Route::Game(id)) => Some(Some(id)),
             Some(Route::Online) => Some(None),
-            _ => seeker.wanted.get().map(|_| None),
+            _ => (connection.own_game.get().is_some() || seeker.wanted.get().is_some()).then_some(None),
         });
         let again = Trigger::new();
         effect(move || {

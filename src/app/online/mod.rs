@@ -3,11 +3,12 @@
 mod connection;
 mod identity;
 pub mod outbox;
+mod reminder;
 mod seeker;
 
 use leptos::prelude::*;
 
-pub use self::{connection::Connection, identity::Identity, seeker::Seeker};
+pub use self::{connection::Connection, identity::Identity, reminder::Reminder, seeker::Seeker};
 use super::{browser::offline, phrases, ui::notice::Notices};
 use crate::api::{self, Error, route::Route};
 

@@ -15,7 +15,14 @@ pub fn Link(to: Route, label: String, #[prop(optional)] class: &'static str) -> 
 
 /// A page that scrolls, under the site's navigation.
 #[component]
-pub fn Page(title: String, #[prop(optional)] class: &'static str, children: Children) -> impl IntoView {
+pub fn Page(
+    title: String,
+    #[prop(optional)] class: &'static str,
+    /// Changing the language builds the page anew, which a page that shows something once cannot afford.
+    #[prop(optional)]
+    shows_a_secret: bool,
+    children: Children,
+) -> impl IntoView {
     browser::set_title(&title);
     let identity = Identity::get();
     let own_page = move || {
@@ -37,7 +44,7 @@ pub fn Page(title: String, #[prop(optional)] class: &'static str, children: Chil
         <footer class="site-footer">
             <Link to=Route::Learn(Variant::NINE) label=t!(learn) class="button plain" />
             <Link to=Route::Review label=t!(review) class="button plain" />
-            <LanguageMenu />
+            {(!shows_a_secret).then(LanguageMenu)}
         </footer>
     }
 }

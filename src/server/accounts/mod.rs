@@ -23,7 +23,7 @@ pub async fn who_am_i(caller: Caller) -> Result<Option<Account>> {
 pub async fn sign_up(caller: Caller, name: String, password: String) -> Result<NewAccount> {
     let name = Name::parse_new(&name)?;
     require(
-        store::players::account(&mut *caller.node.store.read().await?, &name).await?.is_none(),
+        !store::players::is_taken(&mut *caller.node.store.read().await?, &name).await?,
         Error::NameTaken,
     )?;
     caller.node.limits.sign_up(caller.address)?;
@@ -36,6 +36,21 @@ pub async fn sign_up(caller: Caller, name: String, password: String) -> Result<N
     Ok(created)
 }
 
+/// A call of its own, so that whatever the guest does next is safe to repeat.
+pub async fn become_guest(caller: Caller) -> Result<()> {
+    if caller.visitor().await?.is_none() {
+        caller.node.limits.sign_up(caller.address)?;
+        let entering = caller.node.store.write(|tx| {
+            Box::pin(async move {
+                let guest = store::players::add_guest(tx).await?;
+                Token::issue(tx, guest).await
+            })
+        });
+        caller.set_session(Some(&entering.await?));
+    }
+    Ok(())
+}
+
 /// A guest who signs up keeps their games, a live one too.
 async fn create(
     tx: &mut Tx,
@@ -43,7 +58,7 @@ async fn create(
     [password, recovery]: [String; 2],
     previous: Option<Token>,
 ) -> Result<Token> {
-    require(store::players::account(tx, &name).await?.is_none(), Error::NameTaken)?;
+    require(!store::players::is_taken(tx, &name).await?, Error::NameTaken)?;
     let visitor =
         store::sessions::player(tx, &previous.as_ref().map(Token::hash).unwrap_or_default()).await?;
     let player = match visitor.filter(|visitor| visitor.name.is_none()) {
@@ -160,7 +175,7 @@ pub async fn delete_account(caller: Caller, password: String) -> Result<()> {
 }
 
 /// A live game is resigned first, so that the opponent gets their result.
-async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
+pub(super) async fn erase(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let live = store::games::live_game_of(tx, player).await?;
     if let Some(game) = live
         && games::load_on_time(tx, game).await?.view.outcome.is_none()

@@ -1,10 +1,10 @@
 //! Argon2id, off the async threads, and on at most half of the cores so that games go on meanwhile.
 
-use std::{sync::Arc, time::Duration};
+use std::{sync::Arc, thread, time::Duration};
 
 use anyhow::{Context, anyhow};
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -18,9 +18,17 @@ pub struct Passwords {
     turns: Arc<Semaphore>,
 }
 
+/// Only on Linux does a thread have a priority of its own. Hashing is as right without it.
+fn yield_to_games() {
+    const NICENESS: i32 = 10;
+    if cfg!(target_os = "linux") {
+        _ = rustix::process::setpriority_process(None, NICENESS);
+    }
+}
+
 impl Passwords {
     pub(in crate::server) fn new() -> Passwords {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = thread::available_parallelism().map_or(1, usize::from);
         Passwords { turns: Arc::new(Semaphore::new((cores / 2).max(1))) }
     }
 
@@ -33,9 +41,15 @@ impl Passwords {
         let password: String = password.nfkc().collect();
         let waiting = tokio::time::timeout(LONGEST_WAIT, self.turns.clone().acquire_owned());
         let turn = waiting.await.map_err(|_| Error::TooManyRequests)?;
+        let (answer, done) = oneshot::channel();
         // The turn goes with the work, which runs to its end even if the caller leaves.
-        let done = tokio::task::spawn_blocking(move || (work(password.as_bytes()), turn));
-        Ok(done.await.context("hashing stopped")?.0)
+        let hashing = thread::Builder::new().spawn(move || {
+            yield_to_games();
+            _ = answer.send(work(password.as_bytes()));
+            drop(turn);
+        });
+        hashing.context("hashing did not start")?;
+        Ok(done.await.context("hashing stopped")?)
     }
 
     pub async fn hash(&self, password: &str) -> Result<String> {

@@ -62,11 +62,13 @@ pub async fn open(
     Ok(limited(upgrade).on_upgrade(move |socket| {
         let (tracker, closing) = (node.sockets.clone(), node.hub.closing());
         tracker.track_future(async move {
+            metrics::gauge!("zen2play_sockets").increment(1);
             let mut page = Page { socket, node: node.clone(), game, presence, token };
             if let Some(Err(error)) = closing.run_until_cancelled(Box::pin(page.serve())).await {
                 tracing::debug!(error = format!("{error:#}"), "a socket closed");
             }
             drop((page, admission));
+            metrics::gauge!("zen2play_sockets").decrement(1);
             // A row left behind would show the player as connected for as long as this node lives.
             while let Some(presence) = presence
                 && !node.sockets.is_closed()

@@ -54,8 +54,8 @@ fn status(error: Error) -> StatusCode {
         Malformed | NameLength | NameCharacters | NameReserved | PasswordLength | NotOffered => {
             StatusCode::BAD_REQUEST
         }
-        NameTaken | AlreadyPlaying | OpponentIsPlaying | OwnInvitation | TermsChanged | NotConnected
-        | NotYourTurn | WrongTurn | Illegal(_) => StatusCode::CONFLICT,
+        NameTaken | AlreadyPlaying | OpponentIsPlaying | OwnInvitation | HostIsAway | TermsChanged
+        | NotConnected | NotYourTurn | WrongTurn | Illegal(_) => StatusCode::CONFLICT,
     }
 }
 
@@ -72,9 +72,11 @@ async fn call(
     axum::extract::OriginalUri(uri): axum::extract::OriginalUri,
     mut request: Request,
 ) -> Response {
-    if !leptos::server_fn::axum::server_fn_paths().any(|(path, _)| path == uri.path()) {
+    let Some((path, _)) = leptos::server_fn::axum::server_fn_paths().find(|(path, _)| *path == uri.path())
+    else {
         return Failure::from(Error::NotFound).into_response();
-    }
+    };
+    let started = std::time::Instant::now();
     *request.uri_mut() = uri;
     // Leptos would take a request that accepts HTML for a form, and redirect it.
     request.headers_mut().remove(header::ACCEPT);
@@ -87,6 +89,9 @@ async fn call(
         // `answer` gives every refusal its own status, so this request never got that far.
         *response.status_mut() = status(Error::Malformed);
     }
+    let status = response.status().as_u16().to_string();
+    metrics::histogram!("zen2play_call_seconds", "call" => path, "status" => status)
+        .record(started.elapsed());
     response.headers_mut().extend(caller.take_cookie().map(|cookie| (header::SET_COOKIE, cookie)));
     response
 }

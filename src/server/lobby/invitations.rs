@@ -6,7 +6,6 @@ use crate::{
     api::{Error, GameId, Pool},
     server::{
         Result,
-        accounts::sessions::Token,
         events::{Event, Topic},
         failure::require,
         games::{self, Origin, ratings},
@@ -63,44 +62,25 @@ pub async fn rated_for(
     Ok(invitation.view.rated && ratings::may_arrange_rated(db, [invitation.host, player], now).await?)
 }
 
-/// `rated` is what the caller was told. A visitor without a session becomes a guest.
+/// `rated` is what the caller was told.
 pub async fn accept(caller: Caller, id: GameId, rated: bool) -> Result<()> {
-    let visitor = caller.visitor().await?;
-    if visitor.is_none() {
-        caller.node.limits.sign_up(caller.address)?;
-    }
-    let token = caller.node.store.write(move |tx| Box::pin(sit_down(tx, id, visitor, rated))).await?;
-    token.inspect(|token| caller.set_session(Some(token)));
-    Ok(())
+    let player = caller.player().await?;
+    caller.node.store.write(move |tx| Box::pin(sit_down(tx, id, player, rated))).await
 }
 
-async fn sit_down(tx: &mut Tx, id: GameId, visitor: Option<Player>, rated: bool) -> Result<Option<Token>> {
-    let (known, now) = (visitor.as_ref().map(|visitor| visitor.id), tx.now);
+async fn sit_down(tx: &mut Tx, id: GameId, player: Player, rated: bool) -> Result<()> {
     let Some(invitation) = store::invitations::find(tx, id).await? else {
-        let seated =
-            store::games::find(tx, id).await?.zip(known).and_then(|(game, player)| game.side_of(player));
-        return Ok(seated.map(|_| None).ok_or(Error::NotFound)?);
+        let is_seated =
+            store::games::find(tx, id).await?.is_some_and(|game| game.side_of(player.id).is_some());
+        return require(is_seated, Error::NotFound);
     };
-    require(known != Some(invitation.host), Error::OwnInvitation)?;
-    require(
-        !invitation.view.rated || visitor.is_some_and(|visitor| visitor.name.is_some()),
-        Error::SignInNeeded,
-    )?;
-    require(store::games::live_game_of(tx, invitation.host).await?.is_none(), Error::OpponentIsPlaying)?;
-    let would_be_rated = match known {
-        Some(player) => rated_for(tx, &invitation, player, now).await?,
-        None => false,
-    };
-    require(rated == would_be_rated, Error::TermsChanged)?;
-
-    let (player, token) = match known {
-        Some(player) => (player, None),
-        None => {
-            let guest = store::players::add_guest(tx).await?;
-            (guest, Some(Token::issue(tx, guest).await?))
-        }
-    };
-    games::start(tx, id, invitation.view.pool, Origin::Arranged { rated }, [player, invitation.host]).await?;
-    store::invitations::remove(tx, id).await?;
-    Ok(token)
+    let now = tx.now;
+    require(player.id != invitation.host, Error::OwnInvitation)?;
+    require(!invitation.view.rated || player.name.is_some(), Error::SignInNeeded)?;
+    require(rated == rated_for(tx, &invitation, player.id, now).await?, Error::TermsChanged)?;
+    // Otherwise the host would miss their first move, and the link would be spent.
+    require(store::presence::is_watching(tx, invitation.host, id).await?, Error::HostIsAway)?;
+    games::start(tx, id, invitation.view.pool, Origin::Arranged { rated }, [player.id, invitation.host])
+        .await?;
+    store::invitations::remove(tx, id).await
 }

@@ -19,7 +19,7 @@ pub async fn begin(
     time: &Time,
     node: NodeId,
     is_shared: bool,
-    is_first_write: bool,
+    is_restart: bool,
 ) -> Result<Tx> {
     let mut transaction = pool.begin_with(if is_shared { "BEGIN" } else { "BEGIN IMMEDIATE" }).await?;
     let last: Option<i64> = if is_shared {
@@ -35,9 +35,7 @@ pub async fn begin(
     let mut tx = Tx { transaction, now, node, events: Vec::new() };
     sqlx::query("UPDATE heartbeat SET beat_at = $1").bind(now.0).execute(&mut *tx).await?;
 
-    // Only one process uses a SQLite file, so its start ends an outage, however short.
-    let is_restart = is_first_write && !is_shared;
-    // A clock that was set back is a gap too.
+    // The start of the only server ends an outage, however short. A clock that was set back is a gap too.
     if let Some(last) =
         last.filter(|last| is_restart || u128::from(last.abs_diff(now.0)) > LONGEST_GAP.as_millis())
     {
@@ -59,6 +57,7 @@ async fn credit(tx: &mut Tx, last: i64, leases_until: Timestamp) -> Result<()> {
     sqlx::query("UPDATE nodes SET expires_at = $1").bind(leases_until.0).execute(&mut **tx).await?;
     if games > 0 {
         tracing::info!(milliseconds = tx.now.0 - last, games, "crediting an outage");
+        metrics::counter!("zen2play_outages_total").increment(1);
         tx.emit(Event::Resync);
     }
     Ok(())

@@ -5,6 +5,7 @@ pub mod games;
 mod heartbeat;
 pub mod invitations;
 pub mod notify;
+pub mod operations;
 pub mod players;
 pub mod presence;
 pub mod results;

@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use sqlx::{AnyPool, postgres::PgListener};
 use tokio::sync::mpsc;
 
-use super::{NodeId, Store};
+use super::{Db, NodeId, Store};
 use crate::server::{
     Result,
     events::{Event, Topic},
 };
 
 const CHANNEL: &str = "zen2play";
+/// Every listener shares this advisory lock, which goes with its process.
+const LISTENING_LOCK: i64 = i64::from_be_bytes(*b"zen2play");
 /// Keeps a notice under PostgreSQL's 8,000 bytes.
 const TOPICS_PER_NOTICE: usize = 200;
 const LONGEST_BACKLOG: usize = 50_000;
@@ -83,10 +85,19 @@ impl Store {
     }
 }
 
+/// Whether no node is running.
+pub(super) async fn nobody_listens(db: &mut Db) -> sqlx::Result<bool> {
+    sqlx::query_scalar("SELECT pg_try_advisory_xact_lock($1)").bind(LISTENING_LOCK).fetch_one(db).await
+}
+
 async fn connect(url: &str) -> sqlx::Result<PgListener> {
     let mut listener = PgListener::connect(url).await?;
     listener.eager_reconnect(false);
     listener.listen(CHANNEL).await?;
+    sqlx::query("SELECT 1 FROM pg_advisory_lock_shared($1)")
+        .bind(LISTENING_LOCK)
+        .execute(&mut listener)
+        .await?;
     Ok(listener)
 }
 

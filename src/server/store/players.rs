@@ -65,6 +65,24 @@ pub async fn account(db: &mut Db, name: &Name) -> Result<Option<StoredAccount>> 
     Ok(sqlx::query_as(SQL).bind(&name.key).fetch_optional(db).await?)
 }
 
+pub async fn is_taken(db: &mut Db, name: &Name) -> Result<bool> {
+    const SQL: &str = "SELECT name_key FROM players WHERE name_key = $1 UNION ALL SELECT name_key FROM closed_accounts WHERE name_key = $1";
+    Ok(!sqlx::query(SQL).bind(&name.key).fetch_all(db).await?.is_empty())
+}
+
+/// The accounts that an operator has closed since the last call.
+pub async fn take_closed(db: &mut Db) -> Result<Vec<PlayerId>> {
+    const WAITING: &str = "SELECT waiting_player FROM closed_accounts WHERE waiting_player IS NOT NULL";
+    let closed: Vec<PlayerId> = sqlx::query_scalar(WAITING).fetch_all(&mut *db).await?;
+    for player in &closed {
+        sqlx::query("UPDATE closed_accounts SET waiting_player = NULL WHERE waiting_player = $1")
+            .bind(player)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(closed)
+}
+
 /// Removes all that is the player's alone. Games against people stay, with no name on this side.
 pub async fn erase(db: &mut Db, player: PlayerId) -> Result<()> {
     const OWN_GAMES: &str = "SELECT g.id FROM results r JOIN games g ON g.id = r.game

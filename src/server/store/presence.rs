@@ -68,6 +68,11 @@ pub async fn owner(db: &mut Db, id: ConnectionId) -> Result<Option<PlayerId>> {
     Ok(sqlx::query_scalar("SELECT player FROM connections WHERE id = $1").bind(id).fetch_optional(db).await?)
 }
 
+pub async fn is_watching(db: &mut Db, player: PlayerId, game: GameId) -> Result<bool> {
+    const SQL: &str = "SELECT id FROM connections WHERE player = $1 AND game = $2";
+    Ok(sqlx::query(SQL).bind(player).bind(game.as_str()).fetch_optional(db).await?.is_some())
+}
+
 pub async fn add_seek(tx: &mut Tx, player: PlayerId, connection: ConnectionId, pool: Pool) -> Result<()> {
     const SQL: &str =
         "INSERT INTO seeks (player, connection, variant, minutes, since) VALUES ($1, $2, $3, $4, $5)";

@@ -89,7 +89,8 @@ struct Task {
     hub: Arc<Hub>,
     node: NodeId,
     announcer: Option<notify::Announcer>,
-    is_first_write: bool,
+    /// Until the first commit, if no server ran before this one.
+    is_restart: bool,
 }
 
 impl Writer {
@@ -98,7 +99,7 @@ impl Writer {
         let announcer =
             database.shared_url.as_ref().map(|_| notify::Announcer::start(database.readers.clone(), node));
         let mut task =
-            Task { pool: database.writer.clone(), time, hub, node, announcer, is_first_write: true };
+            Task { pool: database.writer.clone(), time, hub, node, announcer, is_restart: database.was_idle };
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while !batch.is_empty() || queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
@@ -112,15 +113,19 @@ impl Writer {
 impl Task {
     /// Answers every job, or else only one that failed, so that the rest are tried again without it.
     async fn settle(&mut self, batch: &mut Vec<Box<dyn Job>>) {
+        let started = std::time::Instant::now();
         let attempt = tokio::time::timeout(LONGEST_BATCH, self.attempt(batch)).await;
         match attempt.unwrap_or_else(|_| Err((None, anyhow!("the database did not answer in time")))) {
             Ok(events) => {
-                self.is_first_write = false;
+                self.is_restart = false;
+                metrics::histogram!("zen2play_commit_seconds").record(started.elapsed());
+                metrics::counter!("zen2play_writes_total").increment(batch.len() as u64);
                 self.publish(events);
                 batch.drain(..).for_each(Job::committed);
             }
             Err((Some(culprit), error)) => batch.remove(culprit).failed(error),
             Err((None, error)) => {
+                metrics::counter!("zen2play_failed_commits_total").increment(1);
                 // A commit whose answer was lost may still have happened.
                 self.publish(vec![Event::Resync]);
                 batch.drain(..).for_each(|job| job.failed(anyhow!("{error:#}")));
@@ -133,15 +138,10 @@ impl Task {
         batch: &mut [Box<dyn Job>],
     ) -> std::result::Result<Vec<Event>, (Option<usize>, anyhow::Error)> {
         let whole = |error: Failure| (None, error.into());
-        let mut tx = heartbeat::begin(
-            &self.pool,
-            &self.time,
-            self.node,
-            self.announcer.is_some(),
-            self.is_first_write,
-        )
-        .await
-        .map_err(whole)?;
+        let mut tx =
+            heartbeat::begin(&self.pool, &self.time, self.node, self.announcer.is_some(), self.is_restart)
+                .await
+                .map_err(whole)?;
         for (place, job) in batch.iter_mut().enumerate() {
             job.run(&mut tx).await.map_err(|error| (Some(place), error))?;
         }

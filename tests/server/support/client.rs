@@ -92,6 +92,20 @@ impl Client {
         self.call("invite", json!({ "pool": pool(variant), "rated": rated })).await.unwrap()
     }
 
+    /// The socket keeps the host at the invitation.
+    pub async fn host(&self, variant: &str, rated: bool) -> (GameId, Socket) {
+        let game = self.invite(variant, rated).await;
+        let mut socket = self.watch(Some(game)).await;
+        socket.you(|_| true).await;
+        (game, socket)
+    }
+
+    pub async fn guest(url: &str) -> Client {
+        let client = Client::new(url);
+        client.run("become-guest", json!({})).await.unwrap();
+        client
+    }
+
     pub async fn accept(&self, game: GameId, rated: bool) -> Result<(), Error> {
         self.run("accept", json!({ "game": game, "rated": rated })).await
     }

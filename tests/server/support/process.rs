@@ -21,9 +21,13 @@ impl Process {
     }
 
     pub async fn start(database: &Database) -> Process {
+        Process::start_with(database, &[]).await
+    }
+
+    pub async fn start_with(database: &Database, options: &[&str]) -> Process {
         let mut command =
             Process::command(&["serve", "--listen", "127.0.0.1:0", "--database", &database.url]);
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let mut child = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
         let greeting = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .next_line()

@@ -73,8 +73,11 @@ pub struct Table {
 
 impl Table {
     pub async fn arrange(players: [Client; 2], variant: &str, rated: bool) -> Table {
-        let id = players[0].invite(variant, rated).await;
+        let (id, hosting) = players[0].host(variant, rated).await;
         players[1].accept(id, rated).await.unwrap();
+        drop(hosting);
+        let mut watching = Client::new(&players[0].url).watch(Some(id)).await;
+        watching.game(|view| view.seats.0.iter().all(|seat| !seat.connected)).await;
         Table::at(id, players).await
     }
 

@@ -10,6 +10,7 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod numbering;
 mod read;
 mod replay;
 mod tags;
@@ -34,6 +35,8 @@ pub struct Record {
     moves: Vec<String>,
     /// The score that closed the move text.
     score: Option<&'static str>,
+    /// How many turns come before the first move number that is out of sequence, and that number.
+    misnumbered: Option<(usize, usize)>,
 }
 
 impl Record {
@@ -53,8 +56,6 @@ pub enum RecordError {
     TooLong { line: usize },
     #[error("line {line}: \"{bracket}\" has no partner")]
     Unmatched { line: usize, bracket: char },
-    #[error("line {line}: move {found} stands where move {expected} is due")]
-    Misnumbered { line: usize, found: usize, expected: usize },
     #[error("the text holds no game")]
     Empty,
     #[error("\"{0}\" is not one of the three games played here")]

@@ -4,8 +4,10 @@ use std::mem;
 
 use super::{
     MAX_BYTES, MAX_NESTING, MAX_TURNS, Record, RecordError,
+    numbering::Numbering,
     words::{self, Word},
 };
+use crate::Side;
 
 pub fn read(text: &str) -> Result<Vec<Record>, RecordError> {
     if text.len() > MAX_BYTES {
@@ -34,8 +36,7 @@ struct Reader {
     /// The lines on which the brackets still open were opened.
     open_comment: Option<usize>,
     open_variations: Vec<usize>,
-    /// The game's first move number, and how many turns came before it.
-    first_number: Option<(usize, usize)>,
+    numbering: Option<Numbering>,
 }
 
 impl Reader {
@@ -110,9 +111,17 @@ impl Reader {
         if self.is_remark(&words) {
             return Ok(());
         }
+        let has_letters = words.iter().any(Word::is_lettered_move);
         for word in words {
+            // Among lettered moves, a bare number is a move number without its dot, and not one of PlayOK's points.
+            let is_lettered = has_letters
+                || self.game.score.is_none()
+                    && self.game.moves.last().is_some_and(|last| words::is_lettered(last));
             match word {
-                Word::Number(number) => self.take_number(number)?,
+                Word::Number(number, side) => self.take_number(number, side),
+                Word::Move(text) | Word::Prose(text) if is_lettered && let Ok(number) = text.parse() => {
+                    self.take_number(number, Side::First)
+                }
                 Word::Score(score) if !self.game.moves.is_empty() || !self.game.tags.is_empty() => {
                     self.game.score = Some(score);
                 }
@@ -131,8 +140,8 @@ impl Reader {
         let is_rule = words.iter().all(|word| matches!(word, Word::Move(text) if text.starts_with("--")));
         let under_way = !self.game.moves.is_empty() && self.game.score.is_none();
         let continues_moves = match words {
-            [Word::Number(_), Word::Move(_), ..] => true,
-            [Word::Number(_), ..] => under_way,
+            [Word::Number(..), Word::Move(_), ..] => true,
+            [Word::Number(..), ..] => under_way,
             [Word::Prose(text)] => {
                 under_way && text.len() <= "d6-d5xa1".len() && text.contains(char::is_numeric)
             }
@@ -142,18 +151,18 @@ impl Reader {
         is_rule || (prose > moves && !continues_moves)
     }
 
-    fn take_number(&mut self, found: usize) -> Result<(), RecordError> {
-        if self.game.score.is_some() || (found == 1 && self.game.moves.len() > 1) {
+    fn take_number(&mut self, number: usize, side: Side) {
+        if self.game.score.is_some() || ((number, side) == (1, Side::First) && self.game.moves.len() > 1) {
             self.finish_game();
         }
         let turns = self.game.moves.len();
-        let (first, turns_before) = *self.first_number.get_or_insert((found, turns));
-        // A number stands for a turn of each side or, in some typed lists, for a single turn. One
-        // that fits neither means that moves are missing or written twice.
-        let since = turns - turns_before;
-        let fits = [since / 2, since.div_ceil(2), since].contains(&found.wrapping_sub(first));
-        let expected = first.saturating_add(since / 2);
-        if fits { Ok(()) } else { Err(RecordError::Misnumbered { line: self.line, found, expected }) }
+        if !self
+            .numbering
+            .get_or_insert(Numbering::beginning_with(number, side, turns))
+            .allows(number, side, turns)
+        {
+            self.game.misnumbered.get_or_insert((turns, number));
+        }
     }
 
     fn take_move(&mut self, text: String) -> Result<(), RecordError> {
@@ -170,7 +179,7 @@ impl Reader {
     }
 
     fn finish_game(&mut self) {
-        self.first_number = None;
+        self.numbering = None;
         let game = mem::take(&mut self.game);
         if !game.moves.is_empty()
             || ["Variant", "FEN", "GameType"].iter().any(|name| game.tag(name).is_some())

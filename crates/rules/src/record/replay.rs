@@ -36,12 +36,16 @@ impl Record {
     fn replay_as(&self, variant: Variant) -> Result<Replay, RecordError> {
         let mut game =
             Game::from_position(self.start(variant).map_err(|error| RecordError::Start(variant, error))?);
-        let fault = self.moves.iter().find_map(|text| {
+        let sound = self.misnumbered.map_or(self.moves.len(), |(turns, _)| turns);
+        let fault = self.moves[..sound].iter().find_map(|text| {
             let played = lettered(variant.board(), text)
                 .ok_or(MoveError::Unreadable)
                 .and_then(|text| game.play_text(&text));
             played.err().map(|reason| ReplayError::new(game.ply(), text, reason))
         });
+        let misnumbered =
+            |(turns, number)| ReplayError::new(turns, &format!("{number}."), MoveError::OutOfSequence);
+        let fault = fault.or(self.misnumbered.map(misnumbered));
         let outcome = game.outcome().or_else(|| self.declared_ending().filter(|_| fault.is_none()));
         Ok(Replay { game, outcome, fault })
     }

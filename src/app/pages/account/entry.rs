@@ -104,5 +104,5 @@ fn UntilCode(
         }
         .into_any()
     };
-    view! { <Page title class="narrow">{content}</Page> }
+    view! { <Page title class="narrow" shows_a_secret=true>{content}</Page> }
 }

@@ -51,7 +51,14 @@ fn Invited(id: GameId, invitation: InvitationView, has_account: bool) -> impl In
     let is_accepting = RwSignal::new(false);
     let accept = move || {
         is_accepting.set(true);
-        online::call(calls::accept(id, offered_rated && !is_capped.get_untracked()), move |answer| {
+        let rated = offered_rated && !is_capped.get_untracked();
+        let accepting = async move {
+            if !has_account {
+                calls::become_guest().await?;
+            }
+            calls::accept(id, rated).await
+        };
+        online::call(accepting, move |answer| {
             is_accepting.set(false);
             // A guest now has a session, and a refusal may mean new terms. A new socket learns both.
             if !has_account || answer.is_err() {

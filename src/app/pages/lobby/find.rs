@@ -5,8 +5,9 @@ use crate::{
     api::{Pool, route::Route},
     app::{
         online::{Connection, Identity, Seeker},
+        pages::play::play_zen,
         phrases, router,
-        ui::{Aside, Button, Card, Choice, Link, Options},
+        ui::{Aside, Button, Card, Choice, Options},
     },
 };
 
@@ -55,7 +56,7 @@ pub fn Find() -> impl IntoView {
         let variant = seeker.wanted.get().filter(|_| seeker.has_waited_long.get())?.variant;
         Some(view! {
             <Aside text=t!(nobody_is_free) />
-            <Link to=Route::Play(variant) label=t!(play_zen_meanwhile) class="button" />
+            <Button label=t!(play_zen_meanwhile) press=move || play_zen(variant) />
         })
     };
     view! {

@@ -29,14 +29,13 @@ fn row(LiveGame { id, pool, people }: LiveGame) -> Row {
 #[component]
 pub fn Lobby() -> impl IntoView {
     let connection = Connection::get();
-    let live_game = Memo::new(move |_| connection.you.read().as_ref()?.live_game);
     let rows = Signal::derive(move || {
         connection.lobby.get().unwrap_or_default().games.into_iter().map(row).collect()
     });
     view! {
         <Page title=t!(play_online)>
             <p class="problem" role="status">{move || connection.is_lost.get().then(|| t!(reconnecting))}</p>
-            {move || live_game.get().map(|id| view! { <Link to=Route::Game(id) label=t!(return_to_game) class="button primary" /> })}
+            {move || connection.own_game.get().map(|id| view! { <Link to=Route::Game(id) label=t!(return_to_game) class="button primary" /> })}
             <div class="columns">
                 <find::Find />
                 <invite::Invite />

@@ -1,6 +1,6 @@
 //! The local game, kept in step with storage and so with other tabs.
 
-use std::{sync::Mutex, time::Duration};
+use std::{cell::Cell, time::Duration};
 
 use leptos::prelude::*;
 use rules::{Game, Variant};
@@ -14,7 +14,7 @@ use crate::{
         ui::notice::Notices,
     },
     play::{
-        local_game::{LocalGame, Settings, TurnTime},
+        local_game::{LocalGame, Opponent, Settings, TurnTime},
         saves::{Found, Slot, Unavailable},
     },
 };
@@ -30,16 +30,35 @@ pub fn has_unfinished_game(variant: Variant) -> bool {
         .is_some_and(|local| local.game.ply() > 0 && local.outcome().is_none())
 }
 
-/// A game that waits to replace the saved one. It travels in memory, since storage may be blocked.
-static HANDED_OVER: Mutex<Option<Game>> = Mutex::new(None);
+type Change = Box<dyn FnOnce(&mut LocalGame)>;
+
+thread_local! {
+    /// What another page wants done to the saved game as it opens.
+    static ON_ARRIVAL: Cell<Option<Change>> = Cell::default();
+}
+
+fn go_to_play(variant: Variant, change: Change) {
+    ON_ARRIVAL.set(Some(change));
+    router::go_within_page(&Route::Play(variant).path());
+}
 
 /// Goes to practice against Zen from where this game stands, with the player to move.
 pub fn play_on_from(game: Game) {
-    let path = Route::Play(game.variant()).path();
-    if let Ok(mut waiting) = HANDED_OVER.lock() {
-        *waiting = Some(game);
-    }
-    router::go_within_page(&path);
+    go_to_play(
+        game.variant(),
+        Box::new(|local| *local = LocalGame::taking_over(browser::random_id(), game, local.settings)),
+    );
+}
+
+/// Goes to a game against Zen: the saved one, unless that is over.
+pub fn play_zen(variant: Variant) {
+    let against_zen = move |local: &mut LocalGame| {
+        local.settings.opponent = Opponent::Computer;
+        if local.outcome().is_some() {
+            *local = LocalGame::new(browser::random_id(), Game::new(variant), local.settings);
+        }
+    };
+    go_to_play(variant, Box::new(against_zen));
 }
 
 #[derive(Clone, Copy)]
@@ -71,9 +90,8 @@ impl Session {
         if !session.catch_up() {
             session.save();
         }
-        if let Some(game) = HANDED_OVER.lock().ok().and_then(|mut waiting| waiting.take()) {
-            session
-                .change(|local| *local = LocalGame::taking_over(browser::random_id(), game, local.settings));
+        if let Some(change) = ON_ARRIVAL.take() {
+            session.change(change);
         }
         session.is_following.set_value(false);
         browser::listen(&window(), "storage", move |_| _ = session.catch_up());
@@ -108,13 +126,14 @@ impl Session {
 
     fn apply(self, change: impl FnOnce(&mut LocalGame)) {
         self.is_following.set_value(false);
-        let was_over = self.local.read_untracked().outcome().is_some();
+        let mut report = None;
         self.local.update(|local| {
             change(local);
             self.settle_clock(local);
+            report = local.take_report(browser::wall_time());
         });
         self.save();
-        if let Some(report) = self.local.read_untracked().report(browser::wall_time()).filter(|_| !was_over) {
+        if let Some(report) = report {
             outbox::add(self.identity, report);
         }
     }

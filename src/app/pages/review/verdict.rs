@@ -32,8 +32,14 @@ fn criticism(variant: Variant, played: &str, Fault { grade, cause, .. }: Fault) 
 fn of_move(analysis: Analysis) -> String {
     let (shown, is_retrying) = (analysis.shown.read(), analysis.retrying.read().is_some());
     let (variant, board) = (shown.variant(), shown.variant().board());
-    if is_retrying && analysis.tried_moves() == 0 {
-        let played = board.move_text(analysis.game.read().moves()[analysis.ply()]);
+    let mistake = analysis
+        .game
+        .read()
+        .moves()
+        .get(analysis.ply())
+        .copied()
+        .filter(|_| is_retrying && analysis.tried_moves() == 0);
+    if let Some(played) = mistake.map(|turn| board.move_text(turn)) {
         return t!(find_better, side = phrases::side(variant, shown.position().turn()), turn = played);
     }
     let Some(played) = shown.moves().last().map(|&turn| board.move_text(turn)) else {

@@ -1,0 +1,170 @@
+//! The program, as an operator uses it.
+
+use std::{net::TcpListener, process::Output};
+
+use reqwest::Method;
+use tempfile::TempDir;
+use zen2play::api::{Action, Error, Person};
+
+use crate::support::{Client, Database, PASSWORD, Process, Site, Table};
+
+on_both_databases!(
+    a_closed_account_is_gone_and_its_name_barred,
+    a_database_from_a_newer_release_is_left_alone
+);
+
+async fn run(database: &Database, arguments: &[&str]) -> Result<String, String> {
+    let Output { status, stdout, stderr } =
+        Process::command(arguments).args(["--database", &database.url]).output().await.unwrap();
+    if status.success() {
+        Ok(String::from_utf8(stdout).unwrap())
+    } else {
+        Err(String::from_utf8(stderr).unwrap())
+    }
+}
+
+async fn a_closed_account_is_gone_and_its_name_barred(database: Database) {
+    let site = Site::start(&database).await;
+    let table = site.table("nine").await;
+    let [abusive, opponent] = &table.players;
+    let (mut own, mut theirs) = (abusive.watch(Some(table.id)).await, opponent.watch(Some(table.id)).await);
+    assert!(run(&database, &["close-account", "nobody"]).await.unwrap_err().contains("there is no account"));
+    run(&database, &["close-account", &abusive.name.to_uppercase()]).await.unwrap();
+    site.pass(1).await;
+    own.closes().await;
+    assert_eq!(
+        theirs.game(|view| view.seats.0[0].person == Person::Deleted).await.outcome,
+        "0-1 resigned".parse().ok()
+    );
+    assert_eq!(abusive.sign_in(&abusive.name, PASSWORD).await, Err(Error::WrongPassword));
+    assert_eq!(abusive.sign_up(&abusive.name).await, Err(Error::NameTaken));
+}
+
+async fn a_database_from_a_newer_release_is_left_alone(database: Database) {
+    Process::start(&database).await.child.kill().await.unwrap();
+    database.execute("UPDATE _sqlx_migrations SET version = 9999; UPDATE heartbeat SET beat_at = 7").await;
+    for command in [&["serve", "--listen", "127.0.0.1:0"][..], &["close-account", "one"]] {
+        assert!(run(&database, command).await.unwrap_err().contains("from a newer release"));
+    }
+    assert_eq!(database.texts("SELECT CAST(beat_at AS TEXT) FROM heartbeat").await, ["7"]);
+}
+
+#[tokio::test]
+async fn a_busy_port_a_busy_file_and_an_unreachable_database_get_a_plain_message() {
+    let (database, taken) = (Database::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = taken.local_addr().unwrap().to_string();
+    let complaint = run(&database, &["serve", "--listen", &address]).await.unwrap_err();
+    assert!(
+        complaint.starts_with(&format!("zen2play: cannot listen on {address}: "))
+            && complaint.lines().count() == 1
+    );
+    assert!(!std::fs::exists(database.url.trim_start_matches("sqlite:")).unwrap());
+
+    let _running = Process::start(&database).await;
+    assert!(
+        run(&database, &["serve", "--listen", "127.0.0.1:0"])
+            .await
+            .unwrap_err()
+            .contains("a running zen2play is using it")
+    );
+
+    drop(taken);
+    let mut unreachable = Database::sqlite();
+    unreachable.url = format!("postgres://someone:hunter2@{address}/games");
+    let complaint = run(&unreachable, &["serve", "--listen", "127.0.0.1:0"]).await.unwrap_err();
+    assert!(complaint.contains("cannot reach the database") && !complaint.contains("hunter2"));
+}
+
+#[tokio::test]
+async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
+    let (database, metrics) =
+        (Database::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+    let mut server = Process::start_with(&database, &["--metrics-listen", &metrics.to_string()]).await;
+    let player = Client::signed_up(&server.url, "one").await;
+    let mut socket = player.seek("nine").await.unwrap();
+    assert_eq!(player.request(Method::GET, "/metrics").send().await.unwrap().status(), 404);
+    let text = player
+        .at(&format!("http://{metrics}"))
+        .request(Method::GET, "/metrics")
+        .send()
+        .await
+        .unwrap()
+        .text()
+        .await
+        .unwrap();
+    assert!(
+        text.contains("zen2play_sockets 1\n")
+            && text.contains("zen2play_call_seconds_count{call=\"/api/v1/sign-up\",status=\"200\"} 1\n"),
+        "{text}"
+    );
+
+    std::process::Command::new("kill").arg(server.child.id().unwrap().to_string()).status().unwrap();
+    socket.closes().await;
+    assert!(server.child.wait().await.unwrap().success());
+    assert!(database.texts("SELECT CAST(id AS TEXT) FROM nodes").await.is_empty());
+}
+
+/// A finished rated game, and a live one after two moves.
+async fn some_play(url: &str) -> Table {
+    let finished = Table::arrange(
+        [Client::signed_up(url, "Zoë").await, Client::signed_up(url, "李小龙").await],
+        "twelve",
+        true,
+    )
+    .await;
+    finished.players[0].act(finished.id, Action::Resign).await.unwrap();
+    let live = Table::arrange(finished.players, "nine", false).await;
+    live.play(&["d6", "d2"]).await;
+    live
+}
+
+async fn goes_on_at(table: Table, url: &str) {
+    let table = Table { players: table.players.map(|player| player.at(url)), ..table };
+    assert_eq!(table.play(&["b4"]).await.game.moves_text(), "d6 d2 b4");
+    assert_eq!(table.players[0].ratings().await[1] + table.players[1].ratings().await[1], 1006 + 997);
+    Client::new(url).sign_in("zoë", PASSWORD).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_backup_of_a_running_server_restores_whole() {
+    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
+    let (backup, junk) =
+        (format!("{}/it's saved.db", folder.path().display()), format!("{}/junk", folder.path().display()));
+    let mut server = Process::start(&database).await;
+    let table = some_play(&server.url).await;
+    run(&database, &["backup", &backup]).await.unwrap();
+    assert!(run(&database, &["backup", &backup]).await.unwrap_err().contains("exists already"));
+    table.play(&["a7"]).await;
+    assert!(
+        run(&database, &["restore", &backup]).await.unwrap_err().contains("a running zen2play is using it")
+    );
+
+    server.child.kill().await.unwrap();
+    std::fs::write(&junk, "not a database").unwrap();
+    assert!(run(&database, &["restore", &junk]).await.unwrap_err().contains("cannot be restored"));
+    let said = run(&database, &["restore", &backup]).await.unwrap();
+    let mut replaced = Database::sqlite();
+    replaced.url = format!("sqlite:{}", said.split_once("is now ").unwrap().1.trim());
+    assert_eq!(replaced.texts("SELECT moves FROM games WHERE outcome IS NULL").await, ["d6 d2 a7"]);
+    let restored = Process::start(&database).await;
+    goes_on_at(table, &restored.url).await;
+}
+
+#[tokio::test]
+#[ignore = "needs the PostgreSQL that scripts/test starts"]
+async fn sqlite_moves_whole_to_postgres() {
+    let (source, target) = (Database::sqlite(), Database::postgres().await);
+    let mut server = Process::start(&source).await;
+    let table = some_play(&server.url).await;
+    server.child.kill().await.unwrap();
+    run(&source, &["move", "--to", &target.url]).await.unwrap();
+    assert!(run(&source, &["move", "--to", &target.url]).await.unwrap_err().contains("must be empty"));
+
+    const LASTING: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('nodes', 'connections', 'seeks')";
+    for name in source.texts(LASTING).await {
+        let count = format!("SELECT CAST(COUNT(*) AS TEXT) FROM {name}");
+        assert_eq!(source.texts(&count).await, target.texts(&count).await, "{name}");
+    }
+    let moved = Process::start(&target).await;
+    goes_on_at(table, &moved.url).await;
+}
