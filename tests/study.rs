@@ -98,16 +98,11 @@ fn a_review_names_the_cause_of_a_fault() {
     for (variant, start, moves, cause) in [
         (Variant::NINE, "WW.W..B./...B...W/......B. w 0,0", "b4-b6", Cause::MissesMill),
         (Variant::NINE, ".B....../.BW...W./........ w 7,7", "a1", Cause::AllowsMill),
-        (Variant::THREE, "", "b2 a1 c2 c1", Cause::AllowsMill),
-        (Variant::TWELVE, "", "f2 b6 f6 f4 a4 d7", Cause::AllowsDoubleThreat),
+        (Variant::THREE, "", "a1 b2 a2 c1", Cause::AllowsMill),
+        (Variant::NINE, ".......W/WB...W../...B.... b 6,7", "d3", Cause::AllowsDoubleThreat),
         (Variant::NINE, "BWBW..BW/.....W../....W... b 0,1", "g1", Cause::WalksIntoBlockade),
     ] {
-        let found = last_fault(variant, start, moves);
-        println!("{moves} {found:?}");
-        assert!(
-            variant == Variant::THREE || found.is_some_and(|(_, found)| found == Some(cause)),
-            "{moves}: {found:?}"
-        );
+        assert_eq!(last_fault(variant, start, moves).and_then(|(_, cause)| cause), Some(cause), "{moves}");
     }
     assert_eq!(last_fault(Variant::NINE, ".B....../.BW...W./........ w 7,7", "d5"), None);
 }

@@ -89,8 +89,8 @@ pub struct Database {
     pub(super) writer: AnyPool,
     /// Only PostgreSQL is shared between processes.
     pub(super) shared_url: Option<String>,
-    /// Whether no other server was running when this one started.
-    pub(super) was_idle: bool,
+    /// The last heartbeat, if no other server was running when this one started.
+    pub(super) idle_since: Option<i64>,
     /// Keeps a second server off a SQLite file.
     _lock: Option<File>,
 }
@@ -105,6 +105,8 @@ impl Database {
             migrated => migrated.map_err(|error| anyhow!("cannot migrate the database: {error}"))?,
         }
         let was_idle = lock.is_some() || notify::nobody_listens(&mut connection).await?;
+        let last_beat: Option<i64> =
+            sqlx::query_scalar("SELECT beat_at FROM heartbeat").fetch_one(&mut connection).await?;
         connection.close().await?;
 
         let settings = if lock.is_some() { SQLITE_SETTINGS } else { POSTGRES_SETTINGS };
@@ -124,7 +126,7 @@ impl Database {
             readers,
             writer,
             shared_url: lock.is_none().then(|| address.url.clone()),
-            was_idle,
+            idle_since: last_beat.filter(|_| was_idle),
             _lock: lock,
         })
     }

@@ -19,7 +19,7 @@ pub async fn begin(
     time: &Time,
     node: NodeId,
     is_shared: bool,
-    is_restart: bool,
+    idle_since: Option<i64>,
 ) -> Result<Tx> {
     let mut transaction = pool.begin_with(if is_shared { "BEGIN" } else { "BEGIN IMMEDIATE" }).await?;
     let last: Option<i64> = if is_shared {
@@ -35,7 +35,9 @@ pub async fn begin(
     let mut tx = Tx { transaction, now, node, events: Vec::new() };
     sqlx::query("UPDATE heartbeat SET beat_at = $1").bind(now.0).execute(&mut *tx).await?;
 
-    // The start of the only server ends an outage, however short. A clock that was set back is a gap too.
+    // The start of the first server ends an outage, however short.
+    let is_restart = last == idle_since;
+    // A clock that was set back is a gap too.
     if let Some(last) =
         last.filter(|last| is_restart || u128::from(last.abs_diff(now.0)) > LONGEST_GAP.as_millis())
     {

@@ -89,8 +89,8 @@ struct Task {
     hub: Arc<Hub>,
     node: NodeId,
     announcer: Option<notify::Announcer>,
-    /// Until the first commit, if no server ran before this one.
-    is_restart: bool,
+    /// As the database had it, until the first commit.
+    idle_since: Option<i64>,
 }
 
 impl Writer {
@@ -98,8 +98,14 @@ impl Writer {
         let (node, (jobs, mut queue)) = (random::id(), mpsc::channel(LONGEST_QUEUE));
         let announcer =
             database.shared_url.as_ref().map(|_| notify::Announcer::start(database.readers.clone(), node));
-        let mut task =
-            Task { pool: database.writer.clone(), time, hub, node, announcer, is_restart: database.was_idle };
+        let mut task = Task {
+            pool: database.writer.clone(),
+            time,
+            hub,
+            node,
+            announcer,
+            idle_since: database.idle_since,
+        };
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while !batch.is_empty() || queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
@@ -117,7 +123,7 @@ impl Task {
         let attempt = tokio::time::timeout(LONGEST_BATCH, self.attempt(batch)).await;
         match attempt.unwrap_or_else(|_| Err((None, anyhow!("the database did not answer in time")))) {
             Ok(events) => {
-                self.is_restart = false;
+                self.idle_since = None;
                 metrics::histogram!("zen2play_commit_seconds").record(started.elapsed());
                 metrics::counter!("zen2play_writes_total").increment(batch.len() as u64);
                 self.publish(events);
@@ -139,7 +145,7 @@ impl Task {
     ) -> std::result::Result<Vec<Event>, (Option<usize>, anyhow::Error)> {
         let whole = |error: Failure| (None, error.into());
         let mut tx =
-            heartbeat::begin(&self.pool, &self.time, self.node, self.announcer.is_some(), self.is_restart)
+            heartbeat::begin(&self.pool, &self.time, self.node, self.announcer.is_some(), self.idle_since)
                 .await
                 .map_err(whole)?;
         for (place, job) in batch.iter_mut().enumerate() {
