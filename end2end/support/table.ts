@@ -29,7 +29,15 @@ export async function resume(page: Page, variant: string, saved: Saved = {}): Pr
   const ply = moves.split(" ").filter(Boolean).length;
   const clock = mode === "match" ? { banked_ms: [600_000, 600_000], ply, spent_ms: 0, running_since: null } : null;
   const settings = { mode, opponent, level: "calm", side: "first", time: 10 };
-  const data = { id: 1, settings, game: { variant, start, moves }, closing: null, clock, ending: null, joins_history: true };
+  const data = {
+    id: 1,
+    settings,
+    game: { variant, start, moves },
+    closing: null,
+    clock,
+    ending: null,
+    joins_history: true,
+  };
   await page.goto("/");
   await page.evaluate(
     ([key, text]) => localStorage.setItem(key, text),

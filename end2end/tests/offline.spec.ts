@@ -26,8 +26,8 @@ test("after one visit, a cold start with no network plays a whole game", async (
 test("the first move needs at most 300 KB, and the worker at most 400 KB", async ({ page, request }) => {
   const [worker, firstLoad] = [new Set<string>(), new Set(["/service-worker.js", "/manifest.json", "/icon.svg"])];
   page.on("request", (sent) =>
-      (sent.url().includes("zen-worker") ? worker : firstLoad).add(new URL(sent.url()).pathname),
-    );
+    (sent.url().includes("zen-worker") ? worker : firstLoad).add(new URL(sent.url()).pathname),
+  );
   await page.goto("/play/twelve");
   await tap(page, "d6");
   await expect(moveList(page)).toHaveCount(2);

@@ -36,7 +36,9 @@ test("a review finds a planted blunder, and has the player try again", async ({ 
   await page.goto("/review#game=nine&side=first&start=WW.W..B./...B...W/......B.+w+0,0&moves=b4-b6+a1-g7");
   await expect(page.locator(".graph.done")).toBeVisible();
   await moveList(page).first().locator('[data-glyph="??"]').click();
-  await expect(verdict(page)).toContainText(/b4-b6 is a blunder\. It misses a mill\. Better was g4-g7x.*a draw, for certain/);
+  await expect(verdict(page)).toContainText(
+    /b4-b6 is a blunder\. It misses a mill\. Better was g4-g7x.*a draw, for certain/,
+  );
   await expect(point(page, "g7")).toHaveClass(/suggested/);
   await expect(page.locator(".best .button")).toHaveCount(3);
   await expectAccessible(page);
@@ -59,7 +61,9 @@ test("a finished game is reviewed in one tap, stepped through, exported, and pla
   await expect(page.locator(".graph.done")).toBeVisible({ timeout: 60_000 });
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Export (PGN)" }).click();
-  expect(readFileSync(await (await download).path(), "utf8")).toContain(`[Variant "Nine Men's Morris"]\n[Termination "two-left"]\n\n1. ${moves[0]} ${moves[1]} 2.`);
+  expect(readFileSync(await (await download).path(), "utf8")).toContain(
+    `[Variant "Nine Men's Morris"]\n[Termination "two-left"]\n\n1. ${moves[0]} ${moves[1]} 2.`,
+  );
 
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
@@ -88,8 +92,14 @@ test("pasted moves that fit two games offer the choice, and an illegal move is n
   await page.getByRole("link", { name: "Nine Men’s Morris" }).click();
   await expect(moveList(page)).toHaveText(["d6", "f4", "b4"]);
 
-  await paste(page, '[Variant "Nine Men\'s Morris"]\n[White "<b>Zoë</b>"]\n1. d6 f4 2. b4 d6 3. a1\n[Variant "Dooz"]\n1. d6');
-  await expect(page.locator(".rows li")).toHaveText([/<b>Zoë<\/b>.*Move 2, “d6”: That point is taken/, /“Dooz” is not one of/]);
+  await paste(
+    page,
+    '[Variant "Nine Men\'s Morris"]\n[White "<b>Zoë</b>"]\n1. d6 f4 2. b4 d6 3. a1\n[Variant "Dooz"]\n1. d6',
+  );
+  await expect(page.locator(".rows li")).toHaveText([
+    /<b>Zoë<\/b>.*Move 2, “d6”: That point is taken/,
+    /“Dooz” is not one of/,
+  ]);
   await page.getByRole("link", { name: "Open up to it" }).click();
   await expect(moveList(page)).toHaveCount(3);
 
@@ -97,7 +107,10 @@ test("pasted moves that fit two games offer the choice, and an illegal move is n
   await expect(page.getByText("Line 1: variations are nested more than 64 deep.")).toBeVisible();
 });
 
-test("an impossible position is refused with the reason, and a possible one opens from its link", async ({ page, visitor }) => {
+test("an impossible position is refused with the reason, and a possible one opens from its link", async ({
+  page,
+  visitor,
+}) => {
   await page.goto("/review");
   await tap(page, "a7 d7");
   await button(page, "Analyse").click();

@@ -1,6 +1,7 @@
 //! The server. The database is the truth: no game lives only in memory, so any process serves any game.
 
 pub mod accounts;
+mod batcher;
 pub mod cli;
 mod events;
 mod failure;
@@ -21,15 +22,19 @@ use tokio_util::task::TaskTracker;
 pub use self::failure::{Failure, Result};
 use self::{
     accounts::passwords::Passwords,
+    batcher::Batcher,
     events::Hub,
     http::{Config, Limits},
-    store::Store,
+    store::{Store, players::Player},
     time::Time,
 };
+use crate::api::GameView;
 
 /// One running server process.
 pub struct Node {
-    pub store: Store,
+    pub store: Arc<Store>,
+    turns: Batcher<games::turns::Turn, GameView>,
+    sessions: Batcher<String, Option<Player>>,
     hub: Arc<Hub>,
     config: Config,
     limits: Limits,
@@ -42,10 +47,14 @@ impl Node {
     /// Opens and migrates the database, and credits the time for which no server ran.
     pub async fn start(database: &str, config: Config, time: Time) -> anyhow::Result<Arc<Node>> {
         let hub = Arc::new(Hub::default());
-        let store = Store::open(database, time, hub.clone()).await?;
+        let store = Arc::new(Store::open(database, time, hub.clone()).await?);
+        let (turns, sessions) =
+            (games::turns::batcher(store.clone()), accounts::sessions::batcher(store.clone()));
         let limits = Limits::new(&config);
         let node = Arc::new(Node {
             store,
+            turns,
+            sessions,
             hub,
             config,
             limits,

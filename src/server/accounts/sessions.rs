@@ -1,14 +1,15 @@
 //! Session tokens and recovery codes. Both are random enough that a plain hash protects them.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use data_encoding::{BASE32_NOPAD, BASE64URL_NOPAD};
 use sha2::{Digest, Sha256};
 
 use crate::server::{
     Result,
+    batcher::Batcher,
     events::{Event, Topic},
-    store::{self, PlayerId, Tx},
+    store::{self, PlayerId, Store, Tx, players::Player},
 };
 
 pub const LIFETIME: Duration = Duration::from_secs(180 * 24 * 60 * 60);
@@ -31,6 +32,20 @@ impl Token {
     pub fn hash(&self) -> String {
         digest(&self.0)
     }
+}
+
+/// Finds whose session a token's hash is.
+pub fn batcher(store: Arc<Store>) -> Batcher<String, Option<Player>> {
+    Batcher::start(move |hashes| {
+        let store = store.clone();
+        async move {
+            Ok(store::sessions::players(&mut *store.read().await?, &hashes)
+                .await?
+                .into_iter()
+                .map(Ok)
+                .collect())
+        }
+    })
 }
 
 /// The event makes each of the player's sockets check its session, and close if that has gone.

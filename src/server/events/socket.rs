@@ -33,6 +33,8 @@ use crate::{
 const LARGEST_FRAME: usize = 256;
 const MOST_FRAMES_PER_BEAT: u32 = 10;
 const LONGEST_SILENCE: Duration = Duration::from_secs(12);
+/// Spectators hear of a move spread over about this long, so that a crowd never holds up the players.
+const SPECTATORS_WAIT: Duration = Duration::from_millis(200);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
@@ -63,7 +65,7 @@ pub async fn open(
         let (tracker, closing) = (node.sockets.clone(), node.hub.closing());
         tracker.track_future(async move {
             metrics::gauge!("zen2play_sockets").increment(1);
-            let mut page = Page { socket, node: node.clone(), game, presence, token };
+            let mut page = Page { socket, node: node.clone(), game, presence, token, is_seated: false };
             if let Some(Err(error)) = closing.run_until_cancelled(Box::pin(page.serve())).await {
                 tracing::debug!(error = format!("{error:#}"), "a socket closed");
             }
@@ -92,6 +94,7 @@ struct Page {
     game: Option<GameId>,
     presence: Option<Presence>,
     token: Option<Token>,
+    is_seated: bool,
 }
 
 async fn changed(subscription: Option<&mut Subscription>) {
@@ -127,12 +130,16 @@ impl Page {
 
         let mut beats = interval_at(Instant::now() + BEAT_PERIOD, BEAT_PERIOD);
         beats.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let (mut heard_at, mut frames) = (Instant::now(), 0);
+        let (mut heard_at, mut frames, mut is_first_state) = (Instant::now(), 0, true);
         loop {
             tokio::select! {
                 biased;
                 () = changed(own.as_mut()) => self.tell_player().await?,
                 () = changed(Some(&mut watched)) => {
+                    if self.game.is_some() && !self.is_seated && !is_first_state {
+                        tokio::time::sleep(SPECTATORS_WAIT.mul_f32(0.1 + rand::random::<f32>())).await;
+                    }
+                    is_first_state = false;
                     let latest = watched.latest.borrow_and_update().text.clone();
                     if let Some(text) = latest {
                         self.push(text).await?;
@@ -159,6 +166,7 @@ impl Page {
             Some((presence, token)) => Box::pin(read_you(&self.node, presence, token)).await?,
             None => Some(You::default()),
         };
+        self.is_seated = you.as_ref().is_some_and(|you| you.side.is_some());
         self.push(encode(&you.clone().map_or(Push::SignedOut, Push::You))).await?;
         you.map(drop).context("the session has ended")
     }

@@ -87,25 +87,33 @@ async fn note_rematch_terms(db: &mut Db, game: &mut StoredGame, now: Timestamp) 
     Ok(())
 }
 
-/// Loads a game for a command, and first ends it if its time has run out. Whether a move or the
-/// sweeper comes first therefore makes no difference.
 pub async fn load_on_time(tx: &mut Tx, id: GameId) -> Result<StoredGame> {
-    let now = tx.now;
-    let mut game = load(tx, id, now).await?.ok_or(Error::NotFound)?;
-    if let Some(outcome) =
-        game.view.clock.and_then(|clock| clock.outcome(now)).filter(|_| game.view.outcome.is_none())
-    {
-        finish(tx, &mut game, outcome).await?;
-    }
+    let mut game = store::games::find(tx, id).await?.ok_or(Error::NotFound)?;
+    end_if_overdue(tx, &mut game).await?;
     Ok(game)
 }
 
-pub async fn save(tx: &mut Tx, game: &mut StoredGame) -> Result<()> {
-    game.view.revision += 1;
-    store::games::update(tx, &game.view).await?;
+/// Every command begins with this, so whether a move or the sweeper comes first makes no difference.
+pub(super) async fn end_if_overdue(tx: &mut Tx, game: &mut StoredGame) -> Result<()> {
     let now = tx.now;
-    note_rematch_terms(tx, game, now).await?;
-    tx.emit(Event::Game(Box::new(game.view.clone())));
+    match game.view.clock.and_then(|clock| clock.outcome(now)).filter(|_| game.view.outcome.is_none()) {
+        Some(outcome) => finish(tx, game, outcome).await,
+        None => note_rematch_terms(tx, game, now).await,
+    }
+}
+
+pub async fn save(tx: &mut Tx, game: &mut StoredGame) -> Result<()> {
+    save_all(tx, vec![game]).await
+}
+
+pub(super) async fn save_all(tx: &mut Tx, mut games: Vec<&mut StoredGame>) -> Result<()> {
+    games.iter_mut().for_each(|game| game.view.revision += 1);
+    store::games::update_all(tx, &Vec::from_iter(games.iter().map(|game| &game.view))).await?;
+    for game in games {
+        let now = tx.now;
+        note_rematch_terms(tx, game, now).await?;
+        tx.emit(Event::Game(Box::new(game.view.clone())));
+    }
     Ok(())
 }
 

@@ -56,6 +56,6 @@ async fn keep(
     };
     let mut game = store::games::add(tx, new).await?;
     (game.view.game, game.view.outcome) = (report.game, Some(report.outcome));
-    store::games::update(tx, &game.view).await?;
+    store::games::update_all(tx, &[&game.view]).await?;
     ratings::record(tx, &mut game, report.outcome, ended_at).await
 }

@@ -18,7 +18,7 @@ use crate::{
     server::{
         Node, Result,
         accounts::sessions::{LIFETIME, Token},
-        store::{self, players::Player},
+        store::players::Player,
     },
 };
 
@@ -76,7 +76,7 @@ impl Caller {
     /// The account or guest whose session this is, if any. Asking counts as one of their commands.
     pub async fn visitor(&self) -> Result<Option<Player>> {
         let Some(token) = &self.token else { return Ok(None) };
-        let player = store::sessions::player(&mut *self.node.store.read().await?, &token.hash()).await?;
+        let player = self.node.sessions.ask(token.hash()).await?;
         player.iter().try_for_each(|player| self.node.limits.command(player.id))?;
         Ok(player)
     }

@@ -4,10 +4,12 @@ use rules::{
     clock::{Clock, Timestamp},
 };
 
-use super::{Db, PlayerId, Tx, parsed, players, time_control};
+use sqlx::AssertSqlSafe;
+
+use super::{Db, PlayerId, Tx, padded, parsed, placeholders, players, time_control};
 use crate::{
     api::{GameId, GameView, Person, SeatView},
-    server::{Result, games::ratings},
+    server::{Failure, Result, games::ratings},
 };
 
 /// Bounds one sweep, so that moves never wait long behind it.
@@ -126,11 +128,21 @@ impl Row {
 }
 
 pub async fn find(db: &mut Db, id: GameId) -> Result<Option<StoredGame>> {
-    let row: Option<Row> = sqlx::query_as(select_games!("", "games g", "WHERE g.id = $1"))
-        .bind(id.as_str())
-        .fetch_optional(db)
-        .await?;
-    row.map(Row::into_game).transpose()
+    rows(db, &[id]).await?.pop().map(Row::into_game).transpose()
+}
+
+/// Leaves out a game that cannot be read, so that it does not hold up the others.
+pub async fn find_all(db: &mut Db, ids: &[GameId]) -> Result<Vec<StoredGame>> {
+    Ok(rows(db, ids).await?.into_iter().flat_map(|row| row.into_game().map_err(Failure::public)).collect())
+}
+
+async fn rows(db: &mut Db, ids: &[GameId]) -> Result<Vec<Row>> {
+    let sql =
+        format!("{} IN {}", select_games!("", "games g", "WHERE g.id"), placeholders(1, padded(ids).count()));
+    Ok(padded(ids)
+        .fold(sqlx::query_as(AssertSqlSafe(sql)), |query, id| query.bind(id.as_str()))
+        .fetch_all(db)
+        .await?)
 }
 
 pub struct NewGame {
@@ -168,26 +180,47 @@ pub async fn add(db: &mut Db, new: NewGame) -> Result<StoredGame> {
     Ok(find(db, new.id).await?.context("a game just stored is missing")?)
 }
 
-pub async fn update(db: &mut Db, view: &GameView) -> Result<()> {
-    const SQL: &str = "UPDATE games SET revision = $2, moves = $3, outcome = $4, first_banked_ms = $5, second_banked_ms = $6,
-            spent_ms = $7, running_since = $8, deadline = $9, draw_offer = $10, rematch_offer = $11, next_game = $12
-        WHERE id = $1";
-    let of_clock = |field: fn(Clock) -> u32| i64::from(view.clock.map_or(0, field));
-    sqlx::query(SQL)
-        .bind(view.id.as_str())
-        .bind(i64::from(view.revision))
-        .bind(view.game.moves_text())
-        .bind(view.outcome.map(|outcome| outcome.to_string()))
-        .bind(of_clock(|clock| clock.banked_ms[Side::First]))
-        .bind(of_clock(|clock| clock.banked_ms[Side::Second]))
-        .bind(of_clock(|clock| clock.spent_ms))
-        .bind(view.clock.and_then(|clock| clock.running_since).map(|since| since.0))
-        .bind(view.clock.and_then(|clock| clock.deadline()).map(|deadline| deadline.0))
-        .bind(view.draw_offer.map(Side::name))
-        .bind(view.rematch_offer.map(Side::name))
-        .bind(view.next_game.map(String::from))
-        .execute(db)
-        .await?;
+pub async fn update_all(db: &mut Db, views: &[&GameView]) -> Result<()> {
+    const COLUMNS: [&str; 12] = [
+        "id",
+        "revision",
+        "moves",
+        "outcome",
+        "first_banked_ms",
+        "second_banked_ms",
+        "spent_ms",
+        "running_since",
+        "deadline",
+        "draw_offer",
+        "rematch_offer",
+        "next_game",
+    ];
+    if views.is_empty() {
+        return Ok(());
+    }
+    let (names, rows) = (COLUMNS.join(", "), placeholders(padded(views).count(), COLUMNS.len()));
+    let changes =
+        COLUMNS[1..].iter().map(|column| format!("{column} = fresh.{column}")).collect::<Vec<_>>().join(", ");
+    let sql = format!(
+        "WITH fresh ({names}) AS (VALUES {rows}) UPDATE games SET {changes} FROM fresh WHERE games.id = fresh.id"
+    );
+    let query = padded(views).fold(sqlx::query(AssertSqlSafe(sql)), |query, view| {
+        let of_clock = |field: fn(Clock) -> u32| i64::from(view.clock.map_or(0, field));
+        query
+            .bind(view.id.as_str())
+            .bind(i64::from(view.revision))
+            .bind(view.game.moves_text())
+            .bind(view.outcome.map(|outcome| outcome.to_string()))
+            .bind(of_clock(|clock| clock.banked_ms[Side::First]))
+            .bind(of_clock(|clock| clock.banked_ms[Side::Second]))
+            .bind(of_clock(|clock| clock.spent_ms))
+            .bind(view.clock.and_then(|clock| clock.running_since).map(|since| since.0))
+            .bind(view.clock.and_then(|clock| clock.deadline()).map(|deadline| deadline.0))
+            .bind(view.draw_offer.map(Side::name))
+            .bind(view.rematch_offer.map(Side::name))
+            .bind(view.next_game.map(String::from))
+    });
+    query.execute(db).await?;
     Ok(())
 }
 

@@ -91,6 +91,19 @@ impl Store {
     }
 }
 
+/// `($1,$2),($3,$4)` for two rows of two.
+fn placeholders(rows: usize, columns: usize) -> String {
+    let row = |row: usize| {
+        (1..=columns).map(|column| format!("${}", row * columns + column)).collect::<Vec<_>>().join(",")
+    };
+    format!("({})", (0..rows).map(row).collect::<Vec<_>>().join("),("))
+}
+
+/// Repeats the first items up to a power of two, so that a few prepared statements serve every number of them.
+fn padded<T>(items: &[T]) -> std::iter::Take<std::iter::Cycle<std::slice::Iter<'_, T>>> {
+    items.iter().cycle().take(items.len().next_power_of_two())
+}
+
 /// Reads back a value that this program stored as text.
 fn parsed<T: FromStr<Err: std::error::Error + Send + Sync + 'static>>(text: &str) -> Result<T> {
     Ok(text.parse().with_context(|| format!("the database holds \"{text}\""))?)

@@ -13,7 +13,7 @@ use sqlx::{AssertSqlSafe, Connection, Row, any::AnyRow};
 use super::{
     Database, Db,
     connect::{Address, claim_file},
-    players,
+    placeholders, players,
 };
 use crate::server::{accounts::names::Name, time::Time};
 
@@ -116,15 +116,8 @@ async fn copy_table(source: &mut Db, target: &mut Db, table: &'static str) -> Re
         .try_chunks(ROWS_PER_INSERT);
     let mut copied = 0;
     while let Some(rows) = batches.try_next().await.map_err(|error| error.1)? {
-        let placeholders = |row: usize| {
-            (1..=columns.len())
-                .map(|at| format!("${}", row * columns.len() + at))
-                .collect::<Vec<_>>()
-                .join(",")
-        };
-        let values = (0..rows.len()).map(placeholders).collect::<Vec<_>>().join("),(");
-        let mut insert =
-            sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({names}) VALUES ({values})")));
+        let values = placeholders(rows.len(), columns.len());
+        let mut insert = sqlx::query(AssertSqlSafe(format!("INSERT INTO {table} ({names}) VALUES {values}")));
         for (row, (place, (_, kind))) in
             rows.iter().flat_map(|row: &AnyRow| columns.iter().enumerate().map(move |column| (row, column)))
         {

@@ -1,6 +1,8 @@
 use rules::clock::Timestamp;
 
-use super::{Db, PlayerId, Tx, players::Player};
+use sqlx::AssertSqlSafe;
+
+use super::{Db, PlayerId, Tx, padded, placeholders, players::Player};
 use crate::server::Result;
 
 pub async fn add(db: &mut Db, token_hash: &str, player: PlayerId, expires_at: Timestamp) -> Result<()> {
@@ -10,9 +12,20 @@ pub async fn add(db: &mut Db, token_hash: &str, player: PlayerId, expires_at: Ti
 }
 
 pub async fn player(db: &mut Db, token_hash: &str) -> Result<Option<Player>> {
-    const SQL: &str =
-        "SELECT p.id, p.name FROM sessions s JOIN players p ON p.id = s.player WHERE s.token_hash = $1";
-    Ok(sqlx::query_as(SQL).bind(token_hash).fetch_optional(db).await?.map(|(id, name)| Player { id, name }))
+    Ok(players(db, &[token_hash.to_owned()]).await?.pop().flatten())
+}
+
+/// In the order of the hashes.
+pub async fn players(db: &mut Db, token_hashes: &[String]) -> Result<Vec<Option<Player>>> {
+    const SQL: &str = "SELECT s.token_hash, p.id, p.name FROM sessions s JOIN players p ON p.id = s.player WHERE s.token_hash IN";
+    let query =
+        sqlx::query_as(AssertSqlSafe(format!("{SQL} {}", placeholders(1, padded(token_hashes).count()))));
+    let rows: Vec<(String, PlayerId, Option<String>)> =
+        padded(token_hashes).fold(query, |query, hash| query.bind(hash)).fetch_all(db).await?;
+    let found = |hash: &String| {
+        rows.iter().find(|row| row.0 == *hash).map(|(_, id, name)| Player { id: *id, name: name.clone() })
+    };
+    Ok(token_hashes.iter().map(found).collect())
 }
 
 /// Returns whose session it was.

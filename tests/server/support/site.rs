@@ -41,7 +41,9 @@ impl Site {
         drop(self.stop);
         self.serving.await.unwrap();
         self.node.stop().await.unwrap();
-        while Arc::strong_count(&self.node) > 1 {
+        let store = Arc::downgrade(&self.node.store);
+        drop(self.node);
+        while store.strong_count() > 0 {
             tokio::task::yield_now().await;
         }
         self.time

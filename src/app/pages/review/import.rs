@@ -74,14 +74,16 @@ pub fn Import() -> impl IntoView {
         let (file, reader) = (input.files()?.get(0)?, FileReader::new().ok()?);
         input.set_value("");
         if file.size() > MAX_BYTES as f64 {
-            return Some(found.set(Some(Err(RecordError::TooLarge))));
+            found.set(Some(Err(RecordError::TooLarge)));
+            return None;
         }
         reader.read_as_text(&file).ok()?;
         let done = reader.clone();
         let submit = move |_: &_| {
             submitted.set(Some(done.result().ok().and_then(|text| text.as_string()).unwrap_or_default()))
         };
-        Some(EventListener::once(&reader, "loadend", submit).forget())
+        EventListener::once(&reader, "loadend", submit).forget();
+        Some(())
     };
     let readings = move |look: &dyn Fn(&[Reading]) -> bool| {
         found.read().as_ref().is_some_and(|found| found.as_deref().is_ok_and(look))

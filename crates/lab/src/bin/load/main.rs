@@ -47,6 +47,10 @@ enum Scenario {
     Bare { listen: std::net::SocketAddr },
 }
 
+/// As the server has, so that the bare handler is measured on equal terms.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main]
 async fn main() -> Result<()> {
     let Arguments { server, database, nodes, scenario } = Arguments::parse();

@@ -3,11 +3,13 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use futures_util::{StreamExt, TryStreamExt, stream};
 use rules::{Game, Move, Variant};
 use serde::de::IgnoredAny;
 use serde_json::json;
 use tokio::{
     sync::watch,
+    task::JoinHandle,
     time::{Instant, sleep, sleep_until, timeout},
 };
 use zen2play::api::{Action, Error, GameId};
@@ -119,16 +121,17 @@ impl Table {
     }
 }
 
+type Played = (Table, Vec<Timing>);
+
 /// Tables that play in the background.
 pub struct Hall {
-    playing: Vec<tokio::task::JoinHandle<Result<(Table, Vec<Timing>)>>>,
+    playing: Vec<JoinHandle<Result<Played>>>,
     stop: watch::Sender<bool>,
 }
 
 impl Hall {
     /// Each table starts to play as soon as it is seated.
     pub async fn open(pairs: Vec<[Client; 2]>, pace: Duration, is_eager: bool) -> Result<Hall> {
-        use futures_util::{StreamExt, TryStreamExt, stream};
         const SEATED_AT_A_TIME: usize = 32;
         let stop = watch::Sender::new(false);
         let seated =
