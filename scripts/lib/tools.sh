@@ -126,10 +126,11 @@ need_postgres() {
   for folder in $(pg_config --bindir 2>/dev/null) /usr/lib/postgresql/*/bin; do
     [[ -x $folder/initdb ]] && PATH=$folder:$PATH && return
   done
-  if conda_install postgres postgresql; then
-    PATH=$TOOLS/postgres/bin:$PATH
-  elif apt_install postgresql; then
+  # Under root it runs as another user, who could not reach the cache in root's home.
+  if apt_install postgresql; then
     PATH=$(pg_config --bindir):$PATH
+  elif conda_install postgres postgresql; then
+    PATH=$TOOLS/postgres/bin:$PATH
   else
     fail "PostgreSQL is missing. Install its server with your package manager; it need not be running."
   fi
