@@ -73,6 +73,16 @@ impl Dragging {
                 self.drag.set(Some(Drag { from: press.from, at }));
             }
         });
+        // Left alone, a quick drag is also a fling, and the browser swallows the tap that would stop that.
+        for event in ["touchmove", "touchend"] {
+            listen(&drawing, event, move |event| {
+                if event.cancelable()
+                    && (self.drag.read_untracked().is_some() || self.dropped.get_value().is_some())
+                {
+                    event.prevent_default();
+                }
+            });
+        }
         for (event, lands) in [("pointerup", true), ("pointercancel", false)] {
             listen(&window(), event, move |_| {
                 pressed.set_value(None);
