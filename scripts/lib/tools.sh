@@ -8,6 +8,7 @@ readonly TOOLS="${ZEN2PLAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/zen2play}"
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TRUNK_VERSION=0.21.14
 readonly CONDA_RUST_VERSION=1.96.0
+readonly CONDA_TOOLS=("trunk=$TRUNK_VERSION" binaryen=121)
 
 # The wasm tools may bring their own Rust. Native builds keep the user's.
 wasm_path=$PATH
@@ -59,6 +60,8 @@ apt_install() {
 
 has_wasm_target() { [[ -d $(rustc --print target-libdir --target $WASM_TARGET) ]]; }
 
+has_trunk() { [[ $(with_wasm_tools trunk --version 2>/dev/null) == "trunk 0.21."* ]]; }
+
 add_wasm_target() {
   $may_install && has rustup || return
   step "Adding the $WASM_TARGET target with rustup"
@@ -69,15 +72,17 @@ need_wasm_tools() {
   has cargo || fail "Rust is missing. Install 1.95 or later from https://rustup.rs."
   has cc || fail "a C compiler (cc) is missing. SQLite is built with it."
 
-  if ! has_wasm_target && { [[ -e $TOOLS/wasm/.complete ]] || ! add_wasm_target; }; then
-    conda_install wasm "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" \
-      "trunk=$TRUNK_VERSION" binaryen=121 ||
+  if [[ -e $TOOLS/wasm/.complete ]] || ! { has_wasm_target || add_wasm_target; }; then
+    conda_install wasm "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" "${CONDA_TOOLS[@]}" ||
       fail "Rust's $WASM_TARGET target is missing. Add it with rustup, or install micromamba and run scripts/build."
     wasm_path=$TOOLS/wasm/bin:$wasm_path
   fi
 
-  [[ $(with_wasm_tools trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
-    cargo_install trunk $TRUNK_VERSION trunk
+  # conda-forge has these two ready, where building them takes many minutes.
+  if ! { has_trunk && with_wasm_tools has wasm-opt; } && conda_install trunk "${CONDA_TOOLS[@]}"; then
+    wasm_path=$TOOLS/trunk/bin:$wasm_path
+  fi
+  has_trunk || cargo_install trunk $TRUNK_VERSION trunk
   with_wasm_tools has wasm-opt || cargo_install wasm-opt 0.116.1 wasm-opt
 
   local bindgen
