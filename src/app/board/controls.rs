@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use rules::{Game, Move, Point};
 
-use crate::app::reactive::effect;
-use crate::play::input::{Refusal, Step, Tap};
+use crate::{
+    app::reactive::effect,
+    play::input::{Refusal, Step, Tap},
+};
 
 #[derive(Clone, Copy)]
 pub struct Controls {

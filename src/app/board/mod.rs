@@ -12,8 +12,7 @@ use rules::{Game, Move, Point, Side, Variant};
 
 pub use self::controls::Controls;
 use self::{drag::Dragging, geometry::Geometry, pieces::Pieces};
-use crate::app::reactive::effect;
-use crate::play::scene::Scene;
+use crate::{app::reactive::effect, play::scene::Scene};
 
 /// A board without `controls` is a picture. The variant of `game` must not change.
 #[component]

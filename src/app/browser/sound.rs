@@ -6,8 +6,7 @@ use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
 use super::{listen, storage};
-use crate::app::service;
-use crate::play::saves::Saved;
+use crate::{app::service, play::saves::Saved};
 
 const SETTING: &str = "sound";
 

@@ -8,12 +8,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, WebSocket};
 
 use super::{Identity, Seeker};
-use crate::app::service;
 use crate::{
     api::{self, BEAT_PERIOD, GameId, LobbyView, Push, You, route::Route},
     app::{
         browser::{self, offline},
         reactive::effect,
+        service,
         ui::notice::Notices,
     },
 };

@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::service;
 use crate::{
     api::calls,
-    app::browser::{self, storage},
+    app::{
+        browser::{self, storage},
+        service,
+    },
     play::saves::Saved,
 };
 

@@ -5,10 +5,9 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::Connection;
-use crate::app::service;
 use crate::{
     api::{Error, Pool, calls, route::Route},
-    app::{browser, phrases, reactive::effect, router, ui::notice::Notices},
+    app::{browser, phrases, reactive::effect, router, service, ui::notice::Notices},
 };
 
 const OFFER_ZEN_AFTER: Duration = Duration::from_secs(20);

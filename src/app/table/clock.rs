@@ -4,11 +4,13 @@ use leptos::prelude::*;
 use rules::Side;
 
 use super::Sitting;
-use crate::app::browser::{
-    self,
-    sound::{Sound, Speaker},
+use crate::app::{
+    browser::{
+        self,
+        sound::{Sound, Speaker},
+    },
+    reactive::effect,
 };
-use crate::app::reactive::effect;
 
 const TICK: Duration = Duration::from_millis(200);
 const LOW: Duration = Duration::from_secs(20);

@@ -3,8 +3,7 @@ use rules::{Game, Move, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use crate::app::reactive::effect;
-use crate::app::{browser::listen, ui::Button};
+use crate::app::{browser::listen, reactive::effect, ui::Button};
 
 /// The moves so far. Choosing one, or the arrow keys away from the board, looks back at it.
 #[component]

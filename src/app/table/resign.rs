@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
-use crate::app::reactive::effect;
-use crate::app::ui::{Button, Dialog};
+use crate::app::{
+    reactive::effect,
+    ui::{Button, Dialog},
+};
 
 /// Asks once before it resigns.
 #[component]

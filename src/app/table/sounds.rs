@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
 use super::Sitting;
-use crate::app::reactive::effect;
 use crate::app::{
     board::Controls,
     browser::sound::{Sound, Speaker},
+    reactive::effect,
 };
 
 /// Sounds each move, mill, refusal and ending as it happens.

@@ -4,9 +4,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::app::browser;
-use crate::app::reactive::effect;
-use crate::app::service;
+use crate::app::{browser, reactive::effect, service};
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);
 

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-
 use rules::Variant;
 
 use super::{Header, LanguageMenu};

@@ -3,7 +3,6 @@ use rules::{
     BySide, Game, Position, Side,
     clock::{Clock, Timestamp},
 };
-
 use sqlx::AssertSqlSafe;
 
 use super::{Db, PlayerId, Tx, padded, parsed, placeholders, players, time_control};

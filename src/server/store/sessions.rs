@@ -1,5 +1,4 @@
 use rules::clock::Timestamp;
-
 use sqlx::AssertSqlSafe;
 
 use super::{Db, PlayerId, Tx, padded, placeholders, players::Player};

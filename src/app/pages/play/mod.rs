@@ -10,12 +10,12 @@ use rules::{BySide, Side, Variant};
 
 pub use self::session::{has_unfinished_game, play_on_from, play_zen};
 use self::{new_game::NewGame, session::Session, toolbar::Toolbar};
-use crate::app::reactive::effect;
 use crate::{
     app::{
         browser,
         online::Seeker,
         phrases,
+        reactive::effect,
         table::{Player, Sitting, Table},
         ui::Button,
         zen_client::Zen,

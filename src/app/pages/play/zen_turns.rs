@@ -7,8 +7,7 @@ use rules::Move;
 use zen::{Level, Limits};
 
 use super::session::Session;
-use crate::app::reactive::effect;
-use crate::app::{browser, zen_client::Zen};
+use crate::app::{browser, reactive::effect, zen_client::Zen};
 
 /// A reply waits at least this long, so that the player sees their own move land.
 const SHORTEST_REPLY: Duration = Duration::from_millis(400);
