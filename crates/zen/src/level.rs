@@ -3,26 +3,12 @@ use std::str::FromStr;
 use fastrand::Rng;
 use rules::UnknownName;
 
-use crate::Score;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Level {
     Calm,
     Keen,
     Master,
-}
-
-/// How a lower level falls short. It is a number of turns and not a time, so that the level is
-/// the same on every device.
-#[derive(Clone, Copy)]
-pub(crate) struct Handicap {
-    /// The turns that it sees, its own included.
-    pub sight: u8,
-    /// Whether it judges shape, or only counts pieces.
-    pub judges_shape: bool,
-    /// The most by which it misjudges a position.
-    pub blur: Score,
 }
 
 impl Level {
@@ -36,14 +22,13 @@ impl Level {
         }
     }
 
-    pub(crate) fn handicap(self, rng: &mut Rng) -> Option<Handicap> {
+    /// The turns that a lower level sees, its own included. It is limited by turns and not by time,
+    /// so that it is the same on every device.
+    pub(crate) fn sight(self, rng: &mut Rng) -> Option<u8> {
         const CALM_OVERLOOKS_REPLY_PERCENT: u8 = 50;
         match self {
-            Level::Calm => {
-                let sight = if rng.u8(..100) < CALM_OVERLOOKS_REPLY_PERCENT { 1 } else { 2 };
-                Some(Handicap { sight, judges_shape: false, blur: 40 })
-            }
-            Level::Keen => Some(Handicap { sight: 4, judges_shape: false, blur: 40 }),
+            Level::Calm => Some(if rng.u8(..100) < CALM_OVERLOOKS_REPLY_PERCENT { 1 } else { 2 }),
+            Level::Keen => Some(4),
             Level::Master => None,
         }
     }

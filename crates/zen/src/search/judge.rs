@@ -6,6 +6,7 @@ use crate::{
     Score,
     endgame::{Tables, Value},
     eval::Network,
+    knowledge::Knowledge,
     score::{MAX_ESTIMATE, TABLE_WIN, WIN},
 };
 
@@ -17,12 +18,20 @@ const FADING_TURNS: Score = 64;
 
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
-    pub network: Option<&'a Network>,
-    pub tables: Option<&'a Tables>,
-    pub blur: Score,
+    network: Option<&'a Network>,
+    tables: Option<&'a Tables>,
+    /// The most by which it misjudges a position.
+    blur: Score,
 }
 
 impl Judge<'_> {
+    /// A lower level only counts pieces, and not exactly.
+    pub const NAIVE: Judge<'static> = Judge { network: None, tables: None, blur: 40 };
+
+    pub fn knowing(knowledge: &Knowledge) -> Judge<'_> {
+        Judge { network: knowledge.network.as_ref(), tables: knowledge.tables(), blur: 0 }
+    }
+
     /// The score of a finished game or a solved ending, `ply` turns from the root.
     #[inline]
     pub fn certain(&self, position: &Position, ply: usize) -> Option<Score> {

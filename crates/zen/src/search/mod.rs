@@ -19,7 +19,6 @@ use self::{
 pub(crate) use self::{ordering::History, transpositions::Transpositions};
 use crate::{
     Engine, Level, Score, book,
-    level::Handicap,
     score::{INFINITE, Verdict, is_proven, verdict},
 };
 
@@ -71,7 +70,7 @@ pub struct Line {
 pub struct Search {
     game: Game,
     limits: Limits,
-    handicap: Option<Handicap>,
+    is_master: bool,
     /// Keeps a lower level's entries apart from Master's in the transposition table.
     salt: u64,
     started: Instant,
@@ -94,15 +93,16 @@ impl Search {
         let started = Instant::now();
         engine.select(game.variant());
         engine.transpositions.begin_search();
-        let handicap = level.handicap(&mut engine.rng);
-        let knowledge = Some(&engine.knowledge[0]).filter(|_| handicap.is_none());
+        let sight = level.sight(&mut engine.rng);
+        let is_master = level == Level::Master;
+        let knowledge = Some(&engine.knowledge[0]).filter(|_| is_master);
         let moves =
             root_moves::candidates(game, knowledge, limits.lines > 1, engine.uses_book, &mut engine.rng);
         let in_tables = knowledge.and_then(|knowledge| knowledge.tables()?.probe(game.position())).is_some();
-        let last_depth = match handicap {
+        let last_depth = match sight {
             _ if moves.is_empty() => 0,
             _ if in_tables || (moves.len() == 1 && limits.lines == 1) => 1,
-            Some(handicap) => handicap.sight,
+            Some(turns) => turns,
             None if game.variant().flying => MAX_DEPTH,
             None => EXHAUSTIVE_DEPTH,
         };
@@ -111,8 +111,8 @@ impl Search {
         Search {
             game: game.clone(),
             limits,
-            handicap,
-            salt: if handicap.is_some() { engine.rng.u64(..) } else { 0 },
+            is_master,
+            salt: if is_master { 0 } else { engine.rng.u64(..) },
             started,
             drawing: root_moves::drawing_keys(game),
             lines: moves.into_iter().map(|turn| Line { turn, score: 0 }).collect(),
@@ -120,7 +120,7 @@ impl Search {
             deepened: 0,
             last_depth: last_depth.min(limits.depth.unwrap_or(MAX_DEPTH).max(1)),
             whims: std::array::from_fn(|_| if varies { engine.rng.i32(0..=LARGEST_WHIM) } else { 0 }),
-            ends_exact: handicap.is_none()
+            ends_exact: is_master
                 && limits.depth.is_none()
                 && (in_tables || !game.variant().flying)
                 && limits.lines > 1,
@@ -178,21 +178,13 @@ impl Search {
             return false;
         }
         engine.select(self.game.variant());
-        let knowledge = &engine.knowledge[0];
-        let judge = Judge {
-            network: knowledge
-                .network
-                .as_ref()
-                .filter(|_| self.handicap.is_none_or(|handicap| handicap.judges_shape)),
-            tables: knowledge.tables().filter(|_| self.handicap.is_none()),
-            blur: self.handicap.map_or(0, |handicap| handicap.blur),
-        };
+        let judge = if self.is_master { Judge::knowing(&engine.knowledge[0]) } else { Judge::NAIVE };
         let (mut lines, mut deepened) = (std::mem::take(&mut self.lines), self.deepened);
         let mut searcher = Searcher {
             judge,
             transpositions: &mut engine.transpositions,
             history: &mut engine.history,
-            selective: self.handicap.is_none() && self.game.variant().flying,
+            selective: self.is_master && self.game.variant().flying,
             salt: self.salt,
             drawing: &self.drawing,
             path: [self.game.position().repetition_key(); MAX_PLY + 1],
