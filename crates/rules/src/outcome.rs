@@ -16,10 +16,9 @@ pub enum Reason {
 }
 
 impl Reason {
-    const ALL: [Reason; 9] = {
-        use Reason::*;
-        [TwoLeft, Blocked, Line, FullBoard, Repetition, MoveLimit, Resigned, Time, Agreed]
-    };
+    const WINNING: [Reason; 5] =
+        [Reason::TwoLeft, Reason::Blocked, Reason::Line, Reason::Resigned, Reason::Time];
+    const DRAWING: [Reason; 4] = [Reason::FullBoard, Reason::Repetition, Reason::MoveLimit, Reason::Agreed];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -84,10 +83,9 @@ impl FromStr for Outcome {
     type Err = UnknownName;
 
     fn from_str(text: &str) -> Result<Outcome, UnknownName> {
-        let with_reason = |reason| {
-            [Outcome::Win(Side::First, reason), Outcome::Win(Side::Second, reason), Outcome::Draw(reason)]
-        };
-        let mut all = Reason::ALL.into_iter().flat_map(with_reason).chain([Outcome::Abandoned]);
+        let wins =
+            Side::BOTH.into_iter().flat_map(|side| Reason::WINNING.map(|reason| Outcome::Win(side, reason)));
+        let mut all = wins.chain(Reason::DRAWING.map(Outcome::Draw)).chain([Outcome::Abandoned]);
         all.find(|outcome| text.split_once(' ') == Some((outcome.score(), outcome.reason_name())))
             .ok_or_else(|| UnknownName { kind: "result", name: text.to_owned() })
     }

@@ -67,6 +67,8 @@ fn an_ending_that_the_moves_do_not_show_comes_from_the_tags() {
         ("[Result \"0-1\"][Termination \"Time forfeit\"]", "0-1 time"),
         ("[Result \"½–½\"]", "1/2-1/2 agreed"),
         ("[Result \"*\"][Termination \"abandoned\"]", "* abandoned"),
+        ("[Result \"1-0\"][Termination \"repetition\"]", "1-0 resigned"),
+        ("[Result \"1/2-1/2\"][Termination \"two-left\"]", "1/2-1/2 agreed"),
         ("[Result \"*\"]", "*"),
     ] {
         assert_eq!(Outcome::describe(replays(&format!("{tags} 1. d6"))[0].outcome), expected);
