@@ -75,6 +75,24 @@ test("a guest accepts an unrated invitation by link, and leaving is shown", asyn
   await expect(page.locator(".terms")).toContainText("Unrated");
 });
 
+test.describe("when the host has left the page to send the link", () => {
+  test.use({ expectsNetworkErrors: true });
+
+  test("the acceptance waits, and the game starts at their return", async ({ page, visitor }) => {
+    await signUp(page, "Çağrı");
+    await button(page, "Invite a friend").click();
+    await button(page, "Create link").click();
+    const link = await page.locator("code").innerText();
+    await page.goto("about:blank");
+    const guest = await visitor();
+    await guest.goto(link);
+    await button(guest, "Accept invitation").click();
+    await expect(guest.getByText("Waiting for Çağrı to come back")).toBeVisible();
+    await page.goto(link);
+    await playMoves(await inOrder(page, guest), ["d6", "d2"]);
+  });
+});
+
 test("a lone player is offered Zen, and is still paired from there", async ({ page, visitor }) => {
   const other = await visitor();
   await signUp(other, "late");

@@ -102,6 +102,9 @@ test("pasted moves that fit two games offer the choice, and an illegal move is n
   ]);
   await page.getByRole("link", { name: "Open up to it" }).click();
   await expect(moveList(page)).toHaveCount(3);
+  await page.goBack();
+  await expect(page.locator(".rows li")).toHaveCount(2);
+  await expect(page.getByLabel("Moves or record")).toHaveValue(/Dooz/);
 
   await paste(page, `1. d6 ${"(".repeat(65)}`);
   await expect(page.getByText("Line 1: variations are nested more than 64 deep.")).toBeVisible();

@@ -140,7 +140,11 @@ pub fn person(person: &Person) -> String {
 pub fn error(error: Error) -> String {
     match error {
         Error::Unavailable => t!(error_unavailable),
-        Error::Malformed | Error::CrossOrigin | Error::NotOffered | Error::NotConnected => t!(error_refused),
+        Error::Malformed
+        | Error::CrossOrigin
+        | Error::NotOffered
+        | Error::NotConnected
+        | Error::HostIsAway => t!(error_refused),
         Error::Outdated => t!(error_outdated),
         Error::TooManyRequests => t!(error_too_many),
         Error::NotFound => t!(no_such_game),
@@ -156,7 +160,6 @@ pub fn error(error: Error) -> String {
         Error::WrongRecoveryCode => t!(error_wrong_code),
         Error::AlreadyPlaying => t!(error_already_playing),
         Error::OpponentIsPlaying => t!(error_opponent_playing),
-        Error::HostIsAway => t!(error_host_away),
         Error::OwnInvitation => t!(error_own_invitation),
         Error::TermsChanged => t!(error_terms_changed),
         Error::NotYourGame => t!(error_not_your_game),

@@ -1,13 +1,19 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use crate::{
-    api::{GameId, InvitationView, calls, route::Route},
+    api::{Error, GameId, InvitationView, calls, route::Route},
     app::{
         online::{self, Connection, Identity},
-        phrases, router,
+        phrases,
+        reactive::effect,
+        router,
         ui::{Aside, Button, Card, CopyButton, Link, Page, notice::Notices},
     },
 };
+
+const LOOK_FOR_HOST_EVERY: Duration = Duration::from_secs(2);
 
 #[component]
 pub fn Invitation(id: GameId, invitation: InvitationView) -> impl IntoView {
@@ -39,19 +45,20 @@ fn Hosting(id: GameId, invitation: InvitationView) -> impl IntoView {
     }
 }
 
-#[component]
-fn Invited(id: GameId, invitation: InvitationView, has_account: bool) -> impl IntoView {
-    let (connection, identity, notices) = (Connection::get(), Identity::get(), Notices::get());
-    let InvitationView { pool, rated: offered_rated, .. } = invitation;
-    let is_capped = Memo::new(move |_| {
-        offered_rated
-            && has_account
-            && connection.you.read().as_ref().is_some_and(|you| !you.invitation_rated)
-    });
-    let is_accepting = RwSignal::new(false);
-    let accept = move || {
-        is_accepting.set(true);
-        let rated = offered_rated && !is_capped.get_untracked();
+#[derive(Clone, Copy, PartialEq)]
+struct Acceptance {
+    /// As the player was told when they accepted.
+    rated: bool,
+    host_is_away: bool,
+}
+
+/// A host on a phone leaves the page to send the link, so an acceptance waits for their return.
+fn keep_accepting(id: GameId, has_account: bool, acceptance: RwSignal<Option<Acceptance>>) {
+    let (identity, notices, again) = (Identity::get(), Notices::get(), Trigger::new());
+    let rated = Memo::new(move |_| acceptance.get().map(|acceptance| acceptance.rated));
+    effect(move || {
+        again.track();
+        let rated = rated.get()?;
         let accepting = async move {
             if !has_account {
                 calls::become_guest().await?;
@@ -59,29 +66,54 @@ fn Invited(id: GameId, invitation: InvitationView, has_account: bool) -> impl In
             calls::accept(id, rated).await
         };
         online::call(accepting, move |answer| {
-            is_accepting.set(false);
+            if answer == Err(Error::HostIsAway) {
+                acceptance.update(|it| *it = it.map(|it| Acceptance { host_is_away: true, ..it }));
+                return set_timeout(move || again.notify(), LOOK_FOR_HOST_EVERY);
+            }
+            acceptance.set(None);
             // A guest now has a session, and a refusal may mean new terms. A new socket learns both.
             if !has_account || answer.is_err() {
                 identity.set(identity.name.get_untracked());
             }
             answer.unwrap_or_else(|error| notices.show(phrases::error(error)));
         });
-    };
+        Some(())
+    });
+}
+
+#[component]
+fn Invited(id: GameId, invitation: InvitationView, has_account: bool) -> impl IntoView {
+    let InvitationView { host, pool, rated: offered_rated } = invitation;
+    let (connection, acceptance) = (Connection::get(), RwSignal::new(None));
+    keep_accepting(id, has_account, acceptance);
+    let is_capped = Memo::new(move |_| {
+        offered_rated
+            && has_account
+            && connection.you.read().as_ref().is_some_and(|you| !you.invitation_rated)
+    });
+    let is_waiting = Memo::new(move |_| acceptance.get().is_some_and(|it| it.host_is_away));
     move || {
+        let rated = offered_rated && !is_capped.get();
         let note = match (has_account, offered_rated) {
+            _ if is_waiting.get() => t!(waiting_for_host, name = host),
             _ if is_capped.get() => t!(rated_limit_reached),
             (false, true) => t!(queue_needs_account),
             (false, false) => t!(guest_welcome),
             _ => t!(colours_at_random),
         };
-        let action = if has_account || !offered_rated {
-            view! { <Button label=t!(accept_invitation) class="primary" disabled=is_accepting press=accept /> }.into_any()
+        let action = if is_waiting.get() {
+            view! { <Button label=t!(cancel) press=move || acceptance.set(None) /> }.into_any()
+        } else if has_account || !offered_rated {
+            let accept = move || acceptance.set(Some(Acceptance { rated, host_is_away: false }));
+            view! { <Button label=t!(accept_invitation) class="primary" press=accept /> }.into_any()
         } else {
             view! { <Link to=Route::SignIn label=t!(sign_in_to_accept) class="button primary" /> }.into_any()
         };
         view! {
-            <Card title=phrases::terms(pool, offered_rated && !is_capped.get())>
-                <Aside text=note />
+            <Card title=phrases::terms(pool, rated)>
+                <div class:seeking=is_waiting role="status">
+                    <Aside text=note />
+                </div>
                 {action}
             </Card>
         }

@@ -50,10 +50,18 @@ fn row(Reading { number, names, game, outcome, fault }: &Reading) -> Row {
     }
 }
 
+/// Outlasts the review of one game, so that the player can come back for the next or to mend a slip.
+#[derive(Clone, Copy, Default)]
+pub struct Imported {
+    typed: StoredValue<String>,
+    found: RwSignal<Option<Result<Vec<Reading>, RecordError>>>,
+    listed: RwSignal<usize>,
+}
+
 #[component]
-pub fn Import() -> impl IntoView {
-    let (typed, submitted) = (StoredValue::new(String::new()), RwSignal::new(None::<String>));
-    let (found, listed) = (RwSignal::new(None::<Result<Vec<Reading>, RecordError>>), RwSignal::new(0));
+pub fn Import(imported: Imported) -> impl IntoView {
+    let Imported { typed, found, listed } = imported;
+    let submitted = RwSignal::new(None::<String>);
     effect(move || {
         let request = Request::Read(submitted.get()?);
         found.set(None);
@@ -99,7 +107,7 @@ pub fn Import() -> impl IntoView {
         Signal::derive(move || found.read().iter().flatten().flatten().take(listed.get()).map(row).collect());
     view! {
         <Card title=t!(import_game)>
-            <textarea aria-label=t!(record_text) placeholder="1. d6 f4 2. b4 …" spellcheck="false" on:input=move |event| typed.set_value(event_target_value(&event)) />
+            <textarea aria-label=t!(record_text) placeholder="1. d6 f4 2. b4 …" spellcheck="false" prop:value=typed.get_value() on:input=move |event| typed.set_value(event_target_value(&event)) />
             <div class="links">
                 <Button label=t!(read_moves) class="primary" press=move || submitted.set(Some(typed.get_value())) />
                 <label class="button file">

@@ -24,12 +24,13 @@ pub fn Review() -> impl IntoView {
     let latest = RwSignal::new(fragment());
     browser::listen(&window(), "popstate", move |_| latest.set(fragment()));
     let fragment = Memo::new(move |_| latest.get());
-    let start_page = |problem: Option<String>| {
+    let imported = import::Imported::default();
+    let start_page = move |problem: Option<String>| {
         view! {
             <Page title=t!(review_title)>
                 <p class="problem" role="alert">{problem}</p>
                 <div class="columns">
-                    <import::Import />
+                    <import::Import imported />
                     <editor::Editor />
                 </div>
             </Page>
