@@ -201,6 +201,7 @@ pub fn bad_record(error: &RecordError) -> String {
         RecordError::TooDeep { line } => t!(record_too_deep, line = line, most = record::MAX_NESTING),
         RecordError::TooLong { line } => t!(record_too_long, line = line, most = record::MAX_TURNS),
         RecordError::Unmatched { line, bracket } => t!(record_unmatched, line = line, bracket = bracket),
+        RecordError::NotText => t!(record_not_text),
         RecordError::Empty => t!(record_empty),
         RecordError::UnknownVariant(name) => t!(record_unknown_variant, name = name),
         RecordError::Start(variant, error) => impossible(*variant, *error),

@@ -46,10 +46,21 @@ fn every_spelling_gives_the_same_moves() {
         "1 d6 a1 2 b6 g1\n3\nf6xa1",
         "1. d6 {so} 1. … a1 2. b6 2… g1 3. f6xa1",
         "1. 5 22 2. 4 24 3. 6x22",
+        "Round: 3\nGame 1: d6 a1 b6 g1 f6xa1 Black resigns",
+        "1: d6 / a1 2: b6/g1 3: f6:a1",
+        "W: d6\nB: a1\nW: b6\nB: g1\nW: f6*a1\nWhite won",
     ] {
         let replays = replays(text);
         assert_eq!((replays.len(), &replays[0].fault), (1, &None), "{text}");
         assert_eq!(replays[0].game.moves_text(), "d6 a1 b6 g1 f6xa1", "{text}");
+    }
+}
+
+#[test]
+fn a_bare_position_starts_the_game_and_every_spelling_of_a_slide_is_read() {
+    for slide in ["g4-g7xa1", "g4g7xa1", "G4G7:A1", "g4->g7xa1", "g4>g7*a1", "g4 → g7 × a1"] {
+        let replay = replays(&format!("WW.W..B./...B...W/......B. w 0,0\n{slide}")).remove(0);
+        assert_eq!((replay.game.moves_text().as_str(), replay.fault), ("g4-g7xa1", None), "{slide}");
     }
 }
 
@@ -82,7 +93,7 @@ fn an_illegal_move_is_named_and_the_game_before_it_kept() {
     assert_eq!((game.moves_text().as_str(), outcome), ("d6 a1 b6", None));
     assert_eq!(fault.reason, MoveError::Illegal(IllegalMove::Occupied));
     assert_eq!(fault.to_string(), "move 2 \"d6\": the destination is not a free point");
-    for slip in ["1. dd6 a1\n2. b6 g1", "d6\na1\nbb6\ng1", "1. d6 a1\n2. bb gg\n3. f6"] {
+    for slip in ["1. dd6 a1\n2. b6 g1", "d6\na1\nbb6\ng1", "1. d6 a1\n2. bb gg\n3. f6", "d6 a1 bb6 resigns"] {
         assert_eq!(replays(slip)[0].fault.as_ref().unwrap().reason, MoveError::Unreadable, "{slip}");
     }
 }
@@ -124,6 +135,7 @@ fn a_sanmill_position_starts_the_game() {
 fn broken_and_oversized_texts_are_refused() {
     for (text, error) in [
         ("just words".to_owned(), RecordError::Empty),
+        ("\u{fffd}PNG\r\n\u{1a}\n\0\0\0\rIHDR[".to_owned(), RecordError::NotText),
         ("1. d6\n{a1".to_owned(), RecordError::Unmatched { line: 2, bracket: '{' }),
         ("1. d6 (a1".to_owned(), RecordError::Unmatched { line: 1, bracket: '(' }),
         ("(".repeat(MAX_NESTING + 1), RecordError::TooDeep { line: 1 }),

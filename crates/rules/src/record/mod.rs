@@ -50,6 +50,8 @@ impl Record {
 pub enum RecordError {
     #[error("the text is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
+    #[error("the file is not text, or is UTF-16 without a byte order mark")]
+    NotText,
     #[error("line {line}: variations are nested more than {MAX_NESTING} deep")]
     TooDeep { line: usize },
     #[error("line {line}: the game has more than {MAX_TURNS} turns")]

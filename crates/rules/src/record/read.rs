@@ -13,6 +13,10 @@ pub fn read(text: &str) -> Result<Vec<Record>, RecordError> {
     if text.len() > MAX_BYTES {
         return Err(RecordError::TooLarge);
     }
+    let text = text.trim_end_matches('\0');
+    if text.contains('\0') {
+        return Err(RecordError::NotText);
+    }
     let mut reader = Reader::default();
     for line in text.lines().flat_map(|line| line.split('\r')) {
         reader.line += 1;
@@ -42,6 +46,10 @@ struct Reader {
 impl Reader {
     fn read_line(&mut self, mut rest: &str) -> Result<(), RecordError> {
         if self.open_comment.is_none() && rest.trim_start().starts_with(['%', '#']) {
+            return Ok(());
+        }
+        if self.open_comment.is_none() && is_position(rest) {
+            self.add_tag("FEN", rest.to_owned());
             return Ok(());
         }
         let mut words = Vec::new();
@@ -98,13 +106,16 @@ impl Reader {
                 letter => value.extend(Some(letter).filter(|letter| !letter.is_whitespace())),
             }
         }
-        let name = name.trim();
-        let repeats_a_tag = ["Event", "Variant"].contains(&name) && self.game.tag(name).is_some();
+        self.add_tag(name.trim(), value);
+        Ok(letters.as_str())
+    }
+
+    fn add_tag(&mut self, name: &str, value: String) {
+        let repeats_a_tag = ["Event", "Variant", "FEN"].contains(&name) && self.game.tag(name).is_some();
         if !self.game.moves.is_empty() || self.game.score.is_some() || repeats_a_tag {
             self.finish_game();
         }
         self.game.tags.push((name.to_owned(), value));
-        Ok(letters.as_str())
     }
 
     fn take_words(&mut self, words: Vec<Word>) -> Result<(), RecordError> {
@@ -112,7 +123,7 @@ impl Reader {
             return Ok(());
         }
         let has_letters = words.iter().any(Word::is_lettered_move);
-        for word in words {
+        for word in words::without_remarks(words) {
             // Among lettered moves, a bare number is a move number without its dot, and not one of PlayOK's points.
             let is_lettered = has_letters
                 || self.game.score.is_none()
@@ -187,6 +198,12 @@ impl Reader {
             self.finished.push(game);
         }
     }
+}
+
+/// Whether the line begins with a position's board.
+fn is_position(line: &str) -> bool {
+    let board = line.split_whitespace().next().unwrap_or_default();
+    board.split('/').count() == 3 && board.chars().all(|mark| "WB./".contains(mark))
 }
 
 fn only_moves(text: &str) -> bool {

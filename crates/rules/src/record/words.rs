@@ -13,6 +13,10 @@ pub(super) enum Word {
 }
 
 impl Word {
+    fn prose(&self) -> Option<&str> {
+        if let Word::Prose(text) = self { Some(text) } else { None }
+    }
+
     /// A move in letters and digits, as opposed to PlayOK's numbers, which a date can resemble.
     pub(super) fn is_lettered_move(&self) -> bool {
         matches!(self, Word::Move(text) if is_lettered(text))
@@ -50,6 +54,26 @@ fn is_move_shaped(text: &str) -> bool {
     )
 }
 
+/// `d1g1`, `d1->g1`, `d5:a4` and `d5*a4` as the notation has them.
+fn respelled(word: &str) -> String {
+    let mut text = word.to_owned();
+    if is_lettered(word) && word.contains(['>', ':', '*']) && !word.ends_with(':') {
+        text = text.replace("->", "-").replace('>', "-").replace([':', '*'], "x");
+    }
+    if matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'9', b'a'..=b'h', ..]) {
+        text.insert(2, '-');
+    }
+    text
+}
+
+fn sort(word: &str) -> Word {
+    match (score(word), respelled(word)) {
+        (Some(score), _) => Word::Score(score),
+        (_, text) if is_move_shaped(&text) => Word::Move(text),
+        _ => Word::Prose(word.to_owned()),
+    }
+}
+
 /// Appends the words of a stretch of move text that holds no comment or tag.
 pub(super) fn split(text: &str, words: &mut Vec<Word>) {
     let text: String = text.replace('…', "...").chars().filter_map(plain).collect();
@@ -65,12 +89,35 @@ pub(super) fn split(text: &str, words: &mut Vec<Word>) {
             *side = Side::Second;
         }
         match word.trim_matches('.') {
-            "" => {}
-            word => words.push(match score(word) {
-                Some(score) => Word::Score(score),
-                None if is_move_shaped(word) => Word::Move(word.to_owned()),
-                None => Word::Prose(word.to_owned()),
-            }),
+            "" | "/" => {}
+            word if is_lettered(word) => {
+                words.extend(word.split('/').filter(|part| !part.is_empty()).map(sort))
+            }
+            word => words.push(sort(word)),
         }
     }
+}
+
+/// Leaves out the prose in a line of moves that is clearly no mistyped move: a label such as
+/// `White:` or `Game 1:`, and a closing remark such as `Black resigns`.
+pub(super) fn without_remarks(words: Vec<Word>) -> Vec<Word> {
+    const LONGEST_SLIP: usize = 3;
+    let mut kept: Vec<Word> = Vec::with_capacity(words.len());
+    for word in words {
+        let follows_prose = kept.last().and_then(Word::prose).is_some();
+        match word.prose().and_then(|text| text.strip_suffix(':')).map(str::parse) {
+            None => kept.push(word),
+            Some(Ok(number)) if !follows_prose => kept.push(Word::Number(number, Side::First)),
+            Some(_) => kept.truncate(kept.len() - closing_words(&kept).count()),
+        }
+    }
+    if closing_words(&kept).any(|text| text.len() > LONGEST_SLIP) {
+        kept.truncate(kept.len() - closing_words(&kept).count());
+    }
+    kept
+}
+
+/// The prose without digits at the end, last word first.
+fn closing_words(words: &[Word]) -> impl Iterator<Item = &str> {
+    words.iter().rev().map_while(|word| word.prose().filter(|text| !text.contains(char::is_numeric)))
 }
