@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use rules::{Game, Variant};
+use rules::Variant;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
-use zen::{Level, Line};
+use zen::Line;
 use zen_worker::{Answer, FromWorker, Question, Request, ToWorker};
 
 use super::{browser, service, ui::notice::Notices};
@@ -69,16 +69,9 @@ impl Zen {
         });
     }
 
-    /// Asks for the best `lines` moves of a game that is not over.
-    pub fn think(
-        self,
-        game: Game,
-        level: Level,
-        time: Duration,
-        lines: usize,
-        then: impl FnOnce(Finding) + 'static,
-    ) {
-        let board = game.variant().board();
+    /// The game must not be over.
+    pub fn think(self, question: Question, then: impl FnOnce(Finding) + 'static) {
+        let board = question.game.variant().board();
         let finding = move |answer| {
             let Answer::Thought(thought) = answer else { return None };
             let line =
@@ -90,7 +83,6 @@ impl Zen {
                 is_certain: thought.is_certain,
             })
         };
-        let question = Question { game, level, millis: time.as_millis() as u32, lines };
         self.ask(Request::Think(question), Box::new(move |answer| finding(answer).map_or((), then)));
     }
 

@@ -2,6 +2,8 @@
 
 mod reading;
 
+use std::time::Duration;
+
 use rules::{Game, Variant, record::RecordError};
 use serde::{Deserialize, Serialize};
 use zen::{Level, Score};
@@ -36,8 +38,16 @@ pub struct Question {
     pub game: Game,
     pub level: Level,
     pub millis: u32,
+    /// With a count of nodes the answer is the same every time, on any device that reaches it in time.
+    pub nodes: Option<u32>,
     /// How many of the best moves to score.
     pub lines: usize,
+}
+
+impl Question {
+    pub fn best_move(game: Game, level: Level, time: Duration) -> Question {
+        Question { game, level, millis: time.as_millis() as u32, nodes: None, lines: 1 }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use rules::Variant;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 use web_time::Instant;
-use zen::{Engine, Limits, Search, endgame::Tables};
+use zen::{Engine, Limits, Search};
 use zen_worker::{Answer, FromWorker, Question, Request, Thought, ToWorker};
 
 /// Sent by the benchmark, never by the page.
@@ -31,21 +31,21 @@ struct Worker {
 impl Task {
     /// Works until `pause` says so, or for one depth. Returns the answer once there is one.
     fn advance(&mut self, engine: &mut Engine, pause: &dyn Fn() -> bool) -> Option<Thought> {
-        let Question { game, level, millis, lines } = &self.question;
-        // A review must know an ending for certain, so it waits for the tables. Play never does.
-        if self.search.is_none()
-            && *lines > 1
-            && Tables::cover(game.position())
-            && engine.prepare(game.variant())
-        {
-            return None;
+        let Question { game, level, millis, nodes, lines } = &self.question;
+        // A repeatable search must not depend on the tables' progress, on earlier searches or on where
+        // it paused. Play waits for nothing.
+        let is_repeatable = nodes.is_some();
+        if is_repeatable && self.search.is_none() {
+            if engine.prepare(game.variant()) {
+                return None;
+            }
+            engine.new_game();
         }
-        let limits =
-            Limits { lines: *lines.max(&1), ..Limits::time(Duration::from_millis((*millis).into())) };
-        let (search, board) = (
-            self.search.get_or_insert_with(|| Search::new(engine, game, *level, limits)),
-            game.variant().board(),
-        );
+        let pause = if is_repeatable { &|| false } else { pause };
+        let time = Limits::time(Duration::from_millis((*millis).into()));
+        let limits = Limits { lines: *lines, nodes: nodes.map(u64::from), ..time };
+        let search = self.search.get_or_insert_with(|| Search::new(engine, game, *level, limits));
+        let board = game.variant().board();
         (!search.deepen(engine, pause)).then(|| Thought {
             lines: search.lines().iter().map(|line| (board.move_text(line.turn), line.score)).collect(),
             main_line: board.moves_text(&search.main_line(engine)),

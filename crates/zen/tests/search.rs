@@ -53,6 +53,22 @@ fn a_search_in_slices_finds_what_a_whole_one_finds() {
 }
 
 #[test]
+fn several_lines_come_in_order_and_the_same_from_any_engine() {
+    let (mut one, mut other) = (Engine::new(1), Engine::new(2));
+    let game = Game::replay(Position::start(Variant::NINE), "d6 g7 b2 f4 g4").unwrap();
+    for nodes in (1..40).map(|step| step * 1500) {
+        let limits = Limits { lines: 3, ..Limits::nodes(nodes) };
+        other.think(&game, Level::Keen, limits);
+        let [lines, again] = [&mut one, &mut other].map(|engine| {
+            engine.new_game();
+            engine.think(&game, Level::Master, limits)
+        });
+        assert!(lines.len() == 3 && lines.is_sorted_by_key(|line| -line.score), "{lines:?}");
+        assert_eq!(lines, again);
+    }
+}
+
+#[test]
 fn a_lost_side_takes_the_third_repetition_and_a_winning_side_avoids_it() {
     let start = "WW.W.W../.WW.W..B/B..B..B. w 0,0";
     let lost = game(Variant::TWELVE, start, "d1-a1 c3-d3 a1-d1 d3-c3 d1-a1 c3-d3 a1-d1");

@@ -77,6 +77,8 @@ pub struct Search {
     drawing: Vec<u64>,
     /// Best first.
     lines: Vec<Line>,
+    /// The best of them as the last whole depth left them.
+    ranked: Vec<Line>,
     depth: u8,
     /// The lines already searched to `depth + 1`.
     deepened: usize,
@@ -116,6 +118,7 @@ impl Search {
             started,
             drawing: root_moves::drawing_keys(game),
             lines: moves.into_iter().map(|turn| Line { turn, score: 0 }).collect(),
+            ranked: Vec::new(),
             depth: 0,
             deepened: 0,
             last_depth: last_depth.min(limits.depth.unwrap_or(MAX_DEPTH).max(1)),
@@ -128,9 +131,11 @@ impl Search {
         }
     }
 
-    /// The best moves so far, as many as the limits ask for.
+    /// The best moves so far, as many as the limits ask for. Several are all of one depth, so that
+    /// their scores compare.
     pub fn lines(&self) -> &[Line] {
-        &self.lines[..self.lines.len().min(self.limits.lines)]
+        let lines = if self.limits.lines > 1 && self.deepened > 0 { &self.ranked } else { &self.lines };
+        &lines[..lines.len().min(self.limits.lines)]
     }
 
     /// The depth that every move has been searched to.
@@ -141,7 +146,7 @@ impl Search {
     /// Whether the best line's win, draw or loss is known and not estimated.
     pub fn is_certain(&self) -> bool {
         (self.ends_exact && self.depth == self.last_depth)
-            || self.lines.first().is_some_and(|line| is_proven(line.score))
+            || self.lines().first().is_some_and(|line| is_proven(line.score))
     }
 
     pub fn nodes(&self) -> u64 {
@@ -155,7 +160,7 @@ impl Search {
     /// The best move and the play that the transposition table expects after it.
     pub fn main_line(&self, engine: &Engine) -> Vec<Move> {
         let mut game = self.game.clone();
-        let mut next = self.lines.first().map(|line| line.turn);
+        let mut next = self.lines().first().map(|line| line.turn);
         while let Some(turn) = next.filter(|_| game.ply() - self.game.ply() < usize::from(self.depth.max(1)))
         {
             let entry = game
@@ -199,6 +204,7 @@ impl Search {
         (self.nodes, self.lines, self.deepened) = (searcher.nodes, lines, deepened);
         if deepened == self.lines.len() {
             (self.depth, self.deepened) = (self.depth + 1, 0);
+            self.ranked = self.lines().to_vec();
             if self.lines().iter().all(|line| self.is_settled(line.score)) {
                 self.last_depth = self.depth;
             }

@@ -10,7 +10,8 @@ use crate::{
     symmetry::Symmetries,
 };
 
-/// With `keep_all`, no move is left out for being a mirror image or, by the book, worse.
+/// With `keep_all`, no move is left out for being a mirror image or, by the book, worse, and the
+/// order is the same every time.
 pub fn candidates(
     game: &Game,
     knowledge: Option<&Knowledge>,
@@ -19,7 +20,9 @@ pub fn candidates(
     rng: &mut Rng,
 ) -> Vec<Move> {
     let (position, mut moves) = (game.position(), game.legal_moves());
-    rng.shuffle(&mut moves);
+    if !keep_all {
+        rng.shuffle(&mut moves);
+    }
     let Some(knowledge) = knowledge else { return moves };
     if !keep_all && book::turns_played(position) < book::TURNS {
         drop_mirror_images(position, &mut moves);

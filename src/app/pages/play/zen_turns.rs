@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use rules::Move;
 use zen::{Level, Limits};
+use zen_worker::Question;
 
 use super::session::Session;
 use crate::app::{browser, reactive::effect, zen_client::Zen};
@@ -33,7 +34,8 @@ pub fn answer_for_zen(session: Session) {
         let time = clock.map_or(PRACTICE_THINKING, |clock| {
             Limits::share_of_clock(clock.remaining(clock.turn(), browser::now()))
         });
-        zen.think(asked.1.clone(), asked.2, time, 1, move |finding| reply.set(Some(finding.lines[0].turn)));
+        let question = Question::best_move(asked.1.clone(), asked.2, time);
+        zen.think(question, move |finding| reply.set(Some(finding.lines[0].turn)));
         effect(move || {
             let reply =
                 reply.get().filter(|_| has_waited.get() && untrack(current_turn).as_ref() == Some(&asked))?;
@@ -63,7 +65,8 @@ pub fn give_hints(session: Session) -> Hints {
         let closing = local.step().closing();
         // Once a mill is closed, the hint is the best of the moves that begin with that step.
         let lines = if closing.is_some() { usize::from(u8::MAX) } else { 1 };
-        zen.think(local.game, Level::Master, HINT_THINKING, lines, move |finding| {
+        let question = Question { lines, ..Question::best_move(local.game, Level::Master, HINT_THINKING) };
+        zen.think(question, move |finding| {
             hints.shown.set(
                 finding
                     .lines

@@ -1,10 +1,9 @@
 //! The state of a review: the game, what is on the board, and Zen's findings as they come.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use rules::{Game, Move, Side};
 use zen::Level;
+use zen_worker::Question;
 
 use crate::{
     app::{reactive::effect, zen_client::Zen},
@@ -13,9 +12,16 @@ use crate::{
 
 const LINES: usize = 3;
 /// Shared among a game's positions, within these bounds for each.
-const WHOLE_GAME: Duration = Duration::from_millis(8000);
-const SHORTEST: Duration = Duration::from_millis(50);
-const LONGEST: Duration = Duration::from_millis(250);
+const WHOLE_GAME_NODES: u32 = 18_000_000;
+const FEWEST_NODES: u32 = 100_000;
+const MOST_NODES: u32 = 500_000;
+/// A slower device stops short, so that its review takes no longer.
+const SLOWEST_NODES_PER_MILLISECOND: u32 = 1800;
+
+fn question(game: Game, nodes: u32) -> Question {
+    let millis = nodes / SLOWEST_NODES_PER_MILLISECOND;
+    Question { game, level: Level::Master, millis, nodes: Some(nodes), lines: LINES }
+}
 
 #[derive(Clone, Copy)]
 pub struct Analysis {
@@ -68,7 +74,8 @@ impl Analysis {
                 (found <= self.game.read().ply()).then(|| (false, self.game.read().until(found)))
             }
         });
-        let time = (WHOLE_GAME / (self.game.read_untracked().ply() as u32 + 1)).clamp(SHORTEST, LONGEST);
+        let share = (WHOLE_GAME_NODES / (self.game.read_untracked().ply() as u32 + 1))
+            .clamp(FEWEST_NODES, MOST_NODES);
         effect(move || {
             let (is_tried, game) = next.get()?;
             let keep = move |finding| {
@@ -76,9 +83,7 @@ impl Analysis {
             };
             match Finding::of_ending(&game) {
                 Some(finding) => keep(finding),
-                None => {
-                    Zen::get().think(game, Level::Master, if is_tried { LONGEST } else { time }, LINES, keep)
-                }
+                None => Zen::get().think(question(game, if is_tried { MOST_NODES } else { share }), keep),
             }
             Some(())
         });
