@@ -66,11 +66,13 @@ impl Node {
         Ok(node)
     }
 
-    /// Closes every socket, and gives up this process's lease.
+    /// Closes every socket, gives up this process's lease, and closes the database.
     pub async fn stop(&self) -> Result<()> {
         self.sockets.close();
         self.hub.close_sockets();
         self.sockets.wait().await;
-        self.store.write(|tx| Box::pin(lobby::presence::drop_node(tx, tx.node))).await
+        self.store.write(|tx| Box::pin(lobby::presence::drop_node(tx, tx.node))).await?;
+        self.store.close().await;
+        Ok(())
     }
 }

@@ -85,6 +85,12 @@ impl Store {
         &self.database.readers
     }
 
+    /// The last connection to close folds SQLite's write-ahead log into the database's file.
+    pub(super) async fn close(&self) {
+        self.database.readers.close().await;
+        self.database.writer.close().await;
+    }
+
     pub async fn check(&self) -> Result<()> {
         sqlx::query("SELECT beat_at FROM heartbeat").fetch_one(self.readers()).await?;
         Ok(())
