@@ -35,6 +35,7 @@ calls! {
     "become-guest" accounts::become_guest() -> ();
     "recover" accounts::recover(name: String, code: String, password: String) -> NewAccount;
     "change-password" accounts::change_password(password: String, new_password: String) -> ();
+    "renew-recovery-code" accounts::renew_recovery_code(password: String) -> String;
     "delete-account" accounts::delete_account(password: String) -> ();
 
     "seek" lobby::seek(connection: i64, pool: Option<Pool>) -> ();

@@ -38,6 +38,8 @@ enum Command {
     },
     /// Delete an account for good, and keep its name from being used again
     CloseAccount { name: String },
+    /// Give a player who has lost both password and recovery code a new code
+    RecoveryCode { name: String },
 }
 
 #[derive(clap::Args)]
@@ -85,6 +87,13 @@ impl Arguments {
             Command::CloseAccount { name } => {
                 let name = operations::close_account(&database, &name).await?;
                 println!("{name} is closed within a second or, if no server runs, as soon as one starts.");
+            }
+            Command::RecoveryCode { name } => {
+                let renewed = operations::renew_recovery_code(&database, &name).await?;
+                println!(
+                    "{} can set a new password at /recover with {}",
+                    renewed.name, renewed.recovery_code
+                );
             }
         }
         Ok(())

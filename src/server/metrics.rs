@@ -14,6 +14,10 @@ pub fn serve(listener: TcpListener) -> Result<()> {
     let recorder = PrometheusBuilder::new()
         .set_buckets_for_metric(Matcher::Suffix("_seconds".into()), &SECONDS)?
         .install_recorder()?;
+    // An alert on a counter needs it to be there before it first rises.
+    for counter in ["zen2play_failed_commits_total", "zen2play_outages_total"] {
+        metrics::counter!(counter).absolute(0);
+    }
     let upkeep = recorder.clone();
     tokio::spawn(async move {
         loop {

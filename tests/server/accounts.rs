@@ -12,7 +12,7 @@ on_both_databases!(
     a_password_change_ends_every_other_session,
     a_recovery_code_works_once,
     a_deleted_players_opponent_keeps_the_game_without_the_name,
-    a_guest_who_signs_up_keeps_the_seat,
+    a_guest_keeps_the_seat_through_signing_in_and_up,
 );
 
 async fn a_name_is_taken_in_every_case_and_form(database: Database) {
@@ -113,7 +113,13 @@ async fn a_recovery_code_works_once(database: Database) {
     let next = recover(&code.to_lowercase().replace('-', " ")).await.unwrap().recovery_code;
     assert_eq!([lost.is_signed_in().await, found.is_signed_in().await], [false, true]);
     assert_eq!(recover(&code).await, Err(Error::WrongRecoveryCode));
-    recover(&next).await.unwrap();
+    let third = recover(&next).await.unwrap().recovery_code;
+
+    let renew = |password| found.call::<String>("renew-recovery-code", json!({ "password": password }));
+    assert_eq!(renew("a guess").await, Err(Error::WrongPassword));
+    let renewed = renew("a new one").await.unwrap();
+    assert_eq!(recover(&third).await, Err(Error::WrongRecoveryCode));
+    recover(&renewed).await.unwrap();
 }
 
 async fn a_deleted_players_opponent_keeps_the_game_without_the_name(database: Database) {
@@ -144,11 +150,12 @@ async fn a_deleted_players_opponent_keeps_the_game_without_the_name(database: Da
     assert_eq!(site.player(&leaving.name).await.ratings().await, [1000]);
 }
 
-async fn a_guest_who_signs_up_keeps_the_seat(database: Database) {
+async fn a_guest_keeps_the_seat_through_signing_in_and_up(database: Database) {
     let site = Site::start(&database).await;
     let ((game, _hosting), guest) =
         (site.player("host").await.host("nine", false).await, Client::guest(&site.url).await);
     guest.accept(game, false).await.unwrap();
+    assert_eq!(guest.sign_in("host", PASSWORD).await, Err(Error::AlreadyPlaying));
     assert!(!guest.is_signed_in().await);
     guest.sign_up("newcomer").await.unwrap();
     assert_eq!(guest.watch(None).await.live_game().await, game);

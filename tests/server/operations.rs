@@ -3,6 +3,7 @@
 use std::{net::TcpListener, process::Output};
 
 use reqwest::Method;
+use serde_json::json;
 use tempfile::TempDir;
 use zen2play::api::{Action, Error, Person};
 
@@ -10,6 +11,7 @@ use crate::support::{Client, Database, PASSWORD, Process, Site, Table};
 
 on_both_databases!(
     a_closed_account_is_gone_and_its_name_barred,
+    an_operators_recovery_code_replaces_the_players,
     a_database_from_a_newer_release_is_left_alone
 );
 
@@ -38,6 +40,17 @@ async fn a_closed_account_is_gone_and_its_name_barred(database: Database) {
     );
     assert_eq!(abusive.sign_in(&abusive.name, PASSWORD).await, Err(Error::WrongPassword));
     assert_eq!(abusive.sign_up(&abusive.name).await, Err(Error::NameTaken));
+}
+
+async fn an_operators_recovery_code_replaces_the_players(database: Database) {
+    let site = Site::start(&database).await;
+    let player = Client::new(&site.url);
+    let lost = player.sign_up("Zoë").await.unwrap().recovery_code;
+    let said = run(&database, &["recovery-code", "zoë"]).await.unwrap();
+    let recover =
+        |code| player.run("recover", json!({ "name": "Zoë", "code": code, "password": "a new one" }));
+    assert_eq!(recover(lost.as_str()).await, Err(Error::WrongRecoveryCode));
+    recover(said.rsplit(' ').next().unwrap()).await.unwrap();
 }
 
 async fn a_database_from_a_newer_release_is_left_alone(database: Database) {
@@ -76,6 +89,20 @@ async fn a_busy_port_a_busy_file_and_an_unreachable_database_get_a_plain_message
 }
 
 #[tokio::test]
+async fn a_missing_file_and_an_origin_without_a_scheme_are_named() {
+    let missing = Database::sqlite();
+    let path = missing.url.trim_start_matches("sqlite:");
+    for command in [["backup", "copy.db"], ["close-account", "one"], ["restore", path]] {
+        assert!(run(&missing, &command).await.unwrap_err().contains(&format!("there is no file {path}")));
+    }
+    for origin in ["mill.example.org", "https://", "https://example.org/mill"] {
+        let complaint = run(&missing, &["serve", "--origin", origin]).await.unwrap_err();
+        assert!(complaint.contains("such as https://mill.example.org"), "{complaint}");
+    }
+    assert!(!std::fs::exists(path).unwrap());
+}
+
+#[tokio::test]
 async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
     let (database, metrics) =
         (Database::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
@@ -94,6 +121,7 @@ async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
         .unwrap();
     assert!(
         text.contains("zen2play_sockets 1\n")
+            && text.contains("zen2play_failed_commits_total 0\n")
             && text.contains("zen2play_call_seconds_count{call=\"/api/v1/sign-up\",status=\"200\"} 1\n"),
         "{text}"
     );
@@ -101,7 +129,12 @@ async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
     std::process::Command::new("kill").arg(server.child.id().unwrap().to_string()).status().unwrap();
     socket.closes().await;
     assert!(server.child.wait().await.unwrap().success());
-    assert!(database.texts("SELECT CAST(id AS TEXT) FROM nodes").await.is_empty());
+    let (folder, mut copy) = (TempDir::new().unwrap(), Database::sqlite());
+    copy.url = format!("sqlite:{}/copy.db", folder.path().display());
+    std::fs::copy(database.url.trim_start_matches("sqlite:"), copy.url.trim_start_matches("sqlite:"))
+        .unwrap();
+    assert_eq!(copy.texts("SELECT name FROM players").await, ["one"], "the file alone holds everything");
+    assert!(copy.texts("SELECT CAST(id AS TEXT) FROM nodes").await.is_empty());
 }
 
 /// A finished rated game, and a live one after two moves.

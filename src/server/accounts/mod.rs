@@ -66,7 +66,8 @@ async fn create(
         None => store::players::add_guest(tx).await?,
     };
     store::players::make_account(tx, player, &name).await?;
-    store::players::set_secrets(tx, player, &password, &recovery).await?;
+    store::players::set_password_hash(tx, player, &password).await?;
+    store::players::set_recovery_hash(tx, player, &recovery).await?;
     sessions::end(tx, previous).await?;
     Token::issue(tx, player).await
 }
@@ -115,12 +116,20 @@ impl Proven {
     }
 
     /// Ends every session, and gives the caller a new one.
-    async fn replace_secrets(self, caller: &Caller, new_password: &str, recovery_hash: String) -> Result<()> {
+    async fn replace_secrets(
+        self,
+        caller: &Caller,
+        new_password: &str,
+        recovery_hash: Option<String>,
+    ) -> Result<()> {
         let password_hash = caller.node.passwords.hash(new_password).await?;
         let replacing = caller.node.store.write(move |tx| {
             Box::pin(async move {
                 let player = self.confirm(tx).await?;
-                store::players::set_secrets(tx, player, &password_hash, &recovery_hash).await?;
+                store::players::set_password_hash(tx, player, &password_hash).await?;
+                if let Some(recovery_hash) = recovery_hash {
+                    store::players::set_recovery_hash(tx, player, &recovery_hash).await?;
+                }
                 sessions::end_all(tx, player).await?;
                 Token::issue(tx, player).await
             })
@@ -130,7 +139,15 @@ impl Proven {
     }
 }
 
+/// A guest's session is the only key to their seat, so they may not swap it for an account's in mid-game.
+async fn require_no_guest_game(caller: &Caller) -> Result<()> {
+    let Some(guest) = caller.visitor().await?.filter(|visitor| visitor.name.is_none()) else { return Ok(()) };
+    let game = store::games::live_game_of(&mut *caller.node.store.read().await?, guest.id).await?;
+    require(game.is_none(), Error::AlreadyPlaying)
+}
+
 pub async fn sign_in(caller: Caller, name: String, password: String) -> Result<Account> {
+    require_no_guest_game(&caller).await?;
     let (proven, previous) = (Proven::by_password(&caller, &name, &password).await?, caller.token.clone());
     let name = proven.account.name.clone();
     let token = caller.node.store.write(move |tx| Box::pin(proven.open_session(tx, previous))).await?;
@@ -147,18 +164,31 @@ pub async fn sign_out(caller: Caller) -> Result<()> {
 
 /// A code works once, so the answer carries the next.
 pub async fn recover(caller: Caller, name: String, code: String, password: String) -> Result<NewAccount> {
+    require_no_guest_game(&caller).await?;
     let proven = Proven::look_up(&caller, &name, Error::WrongRecoveryCode).await?;
     require(proven.account.recovery_hash == sessions::recovery_hash(&code), Error::WrongRecoveryCode)?;
     let recovered =
         NewAccount { name: proven.account.name.clone(), recovery_code: sessions::new_recovery_code() };
-    proven.replace_secrets(&caller, &password, sessions::recovery_hash(&recovered.recovery_code)).await?;
+    proven
+        .replace_secrets(&caller, &password, Some(sessions::recovery_hash(&recovered.recovery_code)))
+        .await?;
     Ok(recovered)
 }
 
 pub async fn change_password(caller: Caller, password: String, new_password: String) -> Result<()> {
-    let proven = Proven::as_signed_in(&caller, &password).await?;
-    let recovery_hash = proven.account.recovery_hash.clone();
-    proven.replace_secrets(&caller, &new_password, recovery_hash).await
+    Proven::as_signed_in(&caller, &password).await?.replace_secrets(&caller, &new_password, None).await
+}
+
+pub async fn renew_recovery_code(caller: Caller, password: String) -> Result<String> {
+    let (proven, code) = (Proven::as_signed_in(&caller, &password).await?, sessions::new_recovery_code());
+    let hash = sessions::recovery_hash(&code);
+    let renewing = caller.node.store.write(move |tx| {
+        Box::pin(async move {
+            let player = proven.confirm(tx).await?;
+            store::players::set_recovery_hash(tx, player, &hash).await
+        })
+    });
+    renewing.await.map(|()| code)
 }
 
 pub async fn delete_account(caller: Caller, password: String) -> Result<()> {

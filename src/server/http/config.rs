@@ -6,7 +6,7 @@ use ipnet::IpNet;
 #[derive(Clone, clap::Parser)]
 pub struct Config {
     /// The site's address as browsers see it, if a proxy does not pass the Host header on
-    #[arg(long, env = "ZEN2PLAY_ORIGIN", value_name = "URL")]
+    #[arg(long, env = "ZEN2PLAY_ORIGIN", value_name = "URL", value_parser = origin)]
     pub origin: Option<String>,
     /// A proxy whose X-Forwarded-For is believed: an address or a range
     #[arg(long, env = "ZEN2PLAY_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = range)]
@@ -29,6 +29,14 @@ pub struct Config {
     /// Open sockets from one address
     #[arg(long, env = "ZEN2PLAY_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "1000")]
     pub sockets_per_address: usize,
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let origin = text.trim_end_matches('/').to_ascii_lowercase();
+    match origin.split_once("://") {
+        Some(("http" | "https", host)) if !host.contains('/') => Ok(origin),
+        _ => Err("an origin is a scheme and a host, such as https://mill.example.org"),
+    }
 }
 
 fn range(text: &str) -> Result<IpNet, ipnet::AddrParseError> {

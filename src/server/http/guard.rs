@@ -41,7 +41,7 @@ fn is_same_origin(parts: &Parts, config: &Config) -> bool {
         .split_once("://")
         .zip(text("host"))
         .is_some_and(|((_, named), host)| named.eq_ignore_ascii_case(host));
-    host_matches || config.origin.as_ref().is_some_and(|own| own.trim_end_matches('/') == origin)
+    host_matches || config.origin.as_deref() == Some(origin)
 }
 
 pub async fn api(State(node): State<Arc<Node>>, request: Request, next: Next) -> Result<Response> {

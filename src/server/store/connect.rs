@@ -72,6 +72,9 @@ impl Address {
 
     /// Neither creates nor migrates anything.
     pub async fn connect_to_existing(&self) -> Result<AnyConnection> {
+        if let Some(file) = &self.file {
+            ensure!(file.exists(), "there is no file {}", file.display());
+        }
         let mut db = self.connect().await?;
         let newest = sqlx::query_scalar::<_, i64>("SELECT MAX(version) FROM _sqlx_migrations")
             .fetch_one(&mut db)
@@ -98,6 +101,9 @@ pub struct Database {
 impl Database {
     pub async fn open(url: &str) -> Result<Database> {
         let address = Address::parse(url)?;
+        if let Some(file) = &address.file {
+            tracing::info!(file = %file.display(), is_new = !file.exists(), "opening the database");
+        }
         let lock = address.file.as_deref().map(claim_file).transpose()?;
         let mut connection = address.connect().await?;
         match MIGRATOR.run(&mut connection).await {

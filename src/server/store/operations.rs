@@ -13,9 +13,16 @@ use sqlx::{AssertSqlSafe, Connection, Row, any::AnyRow};
 use super::{
     Database, Db,
     connect::{Address, claim_file},
-    placeholders, players,
+    placeholders,
+    players::{self, StoredAccount},
 };
-use crate::server::{accounts::names::Name, time::Time};
+use crate::{
+    api::NewAccount,
+    server::{
+        accounts::{names::Name, sessions},
+        time::Time,
+    },
+};
 
 /// In an order that their references allow. Leases and the queue belong to running servers, and stay behind.
 const LASTING_TABLES: [&str; 9] = [
@@ -131,14 +138,29 @@ async fn copy_table(source: &mut Db, target: &mut Db, table: &'static str) -> Re
     Ok(copied)
 }
 
+async fn open_account(url: &str, name: &str) -> Result<(Db, Name, StoredAccount)> {
+    let mut db = Address::parse(url)?.connect_to_existing().await?;
+    let Ok(parsed) = Name::parse(name) else { bail!("\"{name}\" is not a username") };
+    let account = players::account(&mut db, &parsed)
+        .await?
+        .with_context(|| format!("there is no account \"{name}\""))?;
+    Ok((db, parsed, account))
+}
+
 /// Leaves the closing to a server's next sweep, which can also tell the open pages. Returns the name as it was shown.
 pub async fn close_account(url: &str, name: &str) -> Result<String> {
-    let mut db = Address::parse(url)?.connect_to_existing().await?;
-    let Ok(key) = Name::parse(name) else { bail!("\"{name}\" is not a username") };
-    let account =
-        players::account(&mut db, &key).await?.with_context(|| format!("there is no account \"{name}\""))?;
+    let (mut db, name, account) = open_account(url, name).await?;
     const SQL: &str =
         "INSERT INTO closed_accounts (name_key, waiting_player) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-    sqlx::query(SQL).bind(&key.key).bind(account.id).execute(&mut db).await?;
+    sqlx::query(SQL).bind(&name.key).bind(account.id).execute(&mut db).await?;
+    db.close().await?;
     Ok(account.name)
+}
+
+pub async fn renew_recovery_code(url: &str, name: &str) -> Result<NewAccount> {
+    let (mut db, _, account) = open_account(url, name).await?;
+    let recovery_code = sessions::new_recovery_code();
+    players::set_recovery_hash(&mut db, account.id, &sessions::recovery_hash(&recovery_code)).await?;
+    db.close().await?;
+    Ok(NewAccount { name: account.name, recovery_code })
 }

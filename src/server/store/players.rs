@@ -48,14 +48,15 @@ pub async fn make_account(db: &mut Db, guest: PlayerId, name: &Name) -> Result<(
     Ok(())
 }
 
-pub async fn set_secrets(
-    db: &mut Db,
-    player: PlayerId,
-    password_hash: &str,
-    recovery_hash: &str,
-) -> Result<()> {
-    const SQL: &str = "UPDATE players SET password_hash = $2, recovery_hash = $3 WHERE id = $1";
-    sqlx::query(SQL).bind(player).bind(password_hash).bind(recovery_hash).execute(db).await?;
+pub async fn set_password_hash(db: &mut Db, player: PlayerId, password_hash: &str) -> Result<()> {
+    const SQL: &str = "UPDATE players SET password_hash = $2 WHERE id = $1";
+    sqlx::query(SQL).bind(player).bind(password_hash).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_recovery_hash(db: &mut Db, player: PlayerId, recovery_hash: &str) -> Result<()> {
+    const SQL: &str = "UPDATE players SET recovery_hash = $2 WHERE id = $1 AND kind = 'account'";
+    sqlx::query(SQL).bind(player).bind(recovery_hash).execute(db).await?;
     Ok(())
 }
 
