@@ -3,15 +3,14 @@ import { button, message, moveList, tap } from "./table";
 
 export const PASSWORD = "three in a row";
 
-/** Returns the recovery code, and leaves the page in the lobby. */
-export async function signUp(page: Page, name: string): Promise<string> {
+/** Leaves the page in the lobby. */
+export async function signUp(page: Page, name: string): Promise<void> {
   await page.goto("/signup");
   await page.getByLabel("Username").fill(name);
   await page.getByLabel("Password").fill(PASSWORD);
   await button(page, "Create account").click();
-  const code = await page.locator("code").innerText();
+  await expect(page.locator("code")).toHaveText(/^(\w{4}-){4}\w{4}$/);
   await page.getByRole("link", { name: "Continue" }).click();
-  return code;
 }
 
 /** The two pages of a game that has just begun, the first mover's first. */

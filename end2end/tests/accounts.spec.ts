@@ -15,8 +15,14 @@ async function signIn(page: Page, name: string, password: string) {
 
 const header = (page: Page) => page.getByRole("banner");
 
-test("a recovery code resets the password, and signs the open pages out", async ({ page, visitor }) => {
-  const code = await signUp(page, "Zoë");
+test("a renewed recovery code resets the password, and signs the open pages out", async ({ page, visitor }) => {
+  await signUp(page, "Zoë");
+  await page.goto("/account");
+  await button(page, "New recovery code").click();
+  await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+  await button(page, "Make a code").click();
+  const code = await page.locator("code").innerText();
+  await page.goto("/online");
   const elsewhere = await visitor();
   await signIn(elsewhere, "ZOË", "a wrong guess");
   await expect(elsewhere.locator("form")).toContainText("The username or password is wrong.");

@@ -65,13 +65,16 @@ test("against a friend Undo takes back one move, or a half-made one, and Hint se
   await expect(moveList(page)).toHaveText(["f4-g7"]);
 });
 
-test("Resign asks once", async ({ page }) => {
+test("Resign asks once, and the home page then starts a new game", async ({ page }) => {
   await page.goto("/play/twelve");
   await button(page, "Resign").click();
   await button(page, "Keep playing").click();
   await expect(message(page)).toContainText("Your turn");
   await resign(page);
   await expect(message(page)).toContainText("Green winsPurple resigned.");
+  await page.getByRole("link", { name: "zen2play, home" }).click();
+  await page.getByRole("link", { name: /Twelve.*Play now/ }).click();
+  await expect(message(page)).toContainText("Your turn");
 });
 
 test("a match is lost on time, but not while the rules are open or the page is closed", async ({ page }) => {
@@ -91,7 +94,7 @@ test("a match is lost on time, but not while the rules are open or the page is c
   await page.clock.fastForward("00:40");
   await expect(page.locator(".clock.low")).toBeVisible();
   await page.clock.fastForward("00:20");
-  await expect(message(page)).toContainText("Green winsPurple ran out of time.");
+  await expect(message(page)).toContainText("Green winsPurple ran out of time: 2 minutes for one move.");
 });
 
 test("a missed first move abandons a match", async ({ page }) => {

@@ -39,6 +39,21 @@ for (const [width, height] of [
       expect(overflow).toEqual([0, 0]);
     }
   });
+
+  test(`at ${width} × ${height} a review and a lesson show their whole board`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("/review#game=nine&moves=d6+d2");
+    await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
+    await page.getByRole("link", { name: "Another game" }).scrollIntoViewIfNeeded();
+    await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
+
+    await page.goto("/learn/nine");
+    await page.locator("#reopen [data-name=d7]").click();
+    await page.locator("#reopen .task").scrollIntoViewIfNeeded();
+    await page.locator("#reopen .board").scrollIntoViewIfNeeded();
+    await expect(page.locator("#reopen .board")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.locator("#reopen .task")).toBeInViewport();
+  });
 }
 
 test.describe("on a phone", () => {

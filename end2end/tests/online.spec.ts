@@ -41,7 +41,9 @@ test("in Nine a draw is declined, then agreed, and a rematch follows", async ({ 
   const [first, second] = await pair(page, await visitor(), "Nine");
   await button(first, "Offer draw").click();
   await expect(message(second)).toContainText("offers a draw");
+  await expect(second).toHaveTitle(/An offer for you/);
   await button(second, "Decline").click();
+  await expect(first.getByRole("alert")).toContainText("Your offer was not taken up.");
   await button(first, "Offer draw").click();
   await button(second, "Accept draw").click();
   await expect(message(first)).toContainText("DrawBoth players agreed.");
@@ -98,8 +100,10 @@ test("a lone player is offered Zen, and is still paired from there", async ({ pa
   await signUp(other, "late");
   await page.clock.install();
   await signUp(page, "early");
+  await page.getByRole("radio", { name: "30 min" }).check();
+  await page.reload();
   await button(page, "Find an opponent").click();
-  await expect(other.getByRole("radio", { name: "15 min 1 waiting" })).toBeAttached();
+  await other.getByRole("radio", { name: "30 min 1 waiting" }).check();
   await page.clock.fastForward("00:20");
   await button(page, "Play Zen (computer, unrated)").click();
   await expect(message(page)).toContainText("still looking for a person");

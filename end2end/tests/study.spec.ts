@@ -20,9 +20,12 @@ test("a lesson is one tap from the rules, and is tried in place, offline", async
   await button(page, "Rules").click();
   await page.getByRole("link", { name: "Illustrated rules" }).click();
   const lesson = page.locator("#reopen");
-  await lesson.getByRole("button", { name: "Try it" }).click();
-  await tap(page, "a7-a4");
+  await lesson.locator("[data-name=a7]").click();
+  await tap(page, "a4");
   await expect(lesson).toContainText("Not that one");
+  await expect(point(page, "a7")).toHaveAttribute("data-piece", "first");
+  await tap(page, "a7-a4");
+  await expect(point(page, "d6")).toHaveClass(/suggested/);
   await lesson.getByRole("button", { name: "Start over" }).click();
   await tap(page, "d7-d6");
   await expect(point(page, "c4")).toHaveAttribute("data-piece", "second");
@@ -75,6 +78,15 @@ test("a finished game is reviewed in one tap, stepped through, exported, and pla
   await expect(message(page)).toContainText("Your turn");
 });
 
+test("after a click on the board, the arrow keys still step through the moves", async ({ page }) => {
+  await resume(page, "nine");
+  await tap(page, "d6 d2");
+  await page.keyboard.press("ArrowLeft");
+  await expect(message(page)).toContainText("Looking back: turn 1 of 2");
+  await page.keyboard.press("End");
+  await expect(point(page, "d2")).toHaveAttribute("data-piece", "second");
+});
+
 test("every sample record is imported as a file", async ({ page }) => {
   const files = readdirSync(RECORDS).filter((name) => name.endsWith(".pgn"));
   expect(files).toHaveLength(15);
@@ -121,8 +133,10 @@ test("an impossible position is refused with the reason, and a possible one open
   await tap(page, "g4 a1 a1 d1 d1 c3 c3");
   await button(page, "Analyse").click();
   const friend = await visitor();
-  await friend.goto(page.url());
+  await paste(friend, page.url());
   await expect(verdict(friend)).toContainText("White wins, for certain");
+  await button(friend, "Edit position").click();
+  await expect(friend.locator("[data-piece=second]")).toHaveCount(3);
 });
 
 test.describe("in a Turkish browser", () => {

@@ -24,7 +24,8 @@ pub struct Lesson {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Trying(usize),
-    Wrong,
+    /// At this step.
+    Wrong(usize),
     Solved,
 }
 
@@ -54,7 +55,7 @@ impl Lesson {
     /// Plays the learner's move and, if it was right, the reply.
     pub fn answer(&self, game: &mut Game, step: usize, turn: Move) -> Progress {
         if game.play(turn).is_err() || !self.accepts(step, game.variant(), turn) {
-            Progress::Wrong
+            Progress::Wrong(step)
         } else if step + 1 < self.steps.len() && game.play_text(&self.steps[step].1).is_ok() {
             Progress::Trying(step + 1)
         } else {

@@ -1,12 +1,13 @@
 //! What a board shows for a game and a half-made turn.
 
-use rules::{BySide, Game, Move, Point, Points, Side};
+use rules::{BySide, Game, Move, Point, Points, Setup, Side};
 
 use super::input::Step;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub pieces: BySide<Points>,
+    pub hands: BySide<u8>,
     /// Each side's latest step, while its piece still stands there.
     pub last_steps: BySide<Option<Move>>,
     /// Where a piece was won on the last two turns.
@@ -22,10 +23,14 @@ pub struct Scene {
 }
 
 impl Scene {
+    pub fn of_setup(setup: Setup) -> Scene {
+        Scene { pieces: setup.pieces, hands: setup.hand, ..Scene::default() }
+    }
+
     /// `step` is `None` when the viewer cannot move.
     pub fn of(game: &Game, step: Option<Step>) -> Scene {
         let (position, board) = (game.position(), game.variant().board());
-        let mut scene = Scene { pieces: position.setup().pieces, ..Scene::default() };
+        let mut scene = Scene::of_setup(position.setup());
         for (before, &turn) in game.positions().iter().zip(game.moves()).rev().take(2) {
             scene.last_steps[before.turn()] =
                 Some(turn).filter(|turn| scene.pieces[before.turn()].contains(turn.to()));
@@ -47,7 +52,8 @@ impl Scene {
                 scene.held = Some(held);
             }
             Some(Step::Capturing(closing)) => {
-                scene.pieces = position.after(closing).setup().pieces;
+                let Setup { pieces, hand, .. } = position.after(closing).setup();
+                (scene.pieces, scene.hands) = (pieces, hand);
                 scene.last_steps[position.turn()] = Some(closing);
             }
             _ => {}

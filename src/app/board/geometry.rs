@@ -1,6 +1,6 @@
 //! Where things are in the board's drawing.
 
-use rules::{Board, Point};
+use rules::{Board, Point, Side};
 
 /// The drawing's width and height.
 pub const SIDE: i32 = 720;
@@ -39,6 +39,36 @@ impl Geometry {
             format!("M{from_x} {from_y}L{to_x} {to_y}")
         };
         segments.into_iter().map(segment).collect()
+    }
+
+    /// The outline of a line of three, with round ends.
+    pub fn capsule(self, [from, _, to]: [Point; 3]) -> String {
+        const WIDEST_RADIUS: i32 = 80;
+        let radius = (self.spacing * 45 / 100).min(WIDEST_RADIUS);
+        let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+        let (right, down) = (to_x - x, to_y - y);
+        let reach = if right == 0 || down == 0 { radius } else { radius * 707 / 1000 };
+        let (across_x, across_y) = (-down.signum() * reach, right.signum() * reach);
+        let side = |way: i32| {
+            let (turn_x, turn_y) = (-2 * way * across_x, -2 * way * across_y);
+            format!("l{} {}a1 1 0 0 0 {turn_x} {turn_y}", way * right, way * down)
+        };
+        format!("M{} {}{}{}", x + across_x, y + across_y, side(1), side(-1))
+    }
+
+    /// A dot for each piece in a side's hand, in the middle of a board that has no point there.
+    pub fn hand(self, side: Side, count: u8) -> String {
+        const PER_ROW: i32 = 6;
+        const STEP: i32 = 20;
+        let middle = self.board.size() / 2;
+        let count = if self.board.point_at((middle, middle)).is_some() { 0 } else { i32::from(count) };
+        let outwards = if side == Side::First { 1 } else { -1 };
+        let dot = |place: i32| {
+            let in_row = (count - place / PER_ROW * PER_ROW).min(PER_ROW);
+            let x = SIDE / 2 + place % PER_ROW * STEP - (in_row - 1) * STEP / 2;
+            format!("M{x} {}h0", SIDE / 2 + outwards * (STEP * 3 / 4 + place / PER_ROW * STEP))
+        };
+        (0..count).map(dot).collect()
     }
 
     /// The point that something dropped here was meant for.

@@ -8,6 +8,10 @@ use web_sys::{Element, KeyboardEvent, SvgElement};
 use super::{Controls, geometry::Geometry};
 use crate::app::browser::listen;
 
+fn steps_through_moves(key: &str) -> bool {
+    ["ArrowLeft", "ArrowRight"].contains(&key)
+}
+
 pub fn watch(
     drawing: Element,
     geometry: Geometry,
@@ -15,6 +19,14 @@ pub fn watch(
     controls: Option<Controls>,
     focused: RwSignal<Point>,
 ) {
+    // A click leaves the focus here, but whoever clicked expects left and right to step through the moves.
+    let was_clicked = StoredValue::new(false);
+    listen(&drawing, "pointerdown", move |_| was_clicked.set_value(true));
+    listen(&window(), "keyup", move |event| {
+        if !steps_through_moves(&event.unchecked_ref::<KeyboardEvent>().key()) {
+            was_clicked.set_value(false);
+        }
+    });
     let mut previous_key = String::new();
     listen(&drawing.clone(), "keydown", move |event| {
         let press: &KeyboardEvent = event.unchecked_ref();
@@ -25,6 +37,7 @@ pub fn watch(
         let typed_name = std::mem::replace(&mut previous_key, key.clone()) + &key;
         let towards = |direction| geometry.point_towards(here, direction).unwrap_or(here);
         let next = match key.as_str() {
+            key if was_clicked.get_value() && steps_through_moves(key) => return,
             "ArrowLeft" => towards((-1, 0)),
             "ArrowRight" => towards((1, 0)),
             "ArrowUp" => towards((0, -1)),

@@ -52,10 +52,10 @@ pub fn Drawing(
     let point = move |point: Point| {
         let refused = move || controls.and_then(|controls| controls.refused.get()).map(|(point, _)| point);
         let class = move || point::classes(&scene.read(), point, suggestion.get(), refused());
-        let Some(tap) = tap else {
-            return view! { <g class=class>{point::marks(geometry, point)}</g> }.into_any();
-        };
         let name = geometry.board.name(point);
+        let Some(tap) = tap else {
+            return view! { <g class=class data-name=name>{point::marks(geometry, point)}</g> }.into_any();
+        };
         view! {
             <g
                 class=class
@@ -75,7 +75,14 @@ pub fn Drawing(
     };
     let step_path =
         move |step: Option<Move>| geometry.path(step.and_then(|step| Some((step.from()?, step.to()))));
-    let mills = move || geometry.path(scene.read().mills.iter().map(|&[from, _, to]| (from, to)));
+    let mills = move || scene.read().mills.iter().map(|&mill| geometry.capsule(mill)).collect::<String>();
+    let hand = move |side: Side| {
+        let dots = move || geometry.hand(side, scene.read().hands[side]);
+        view! {
+            <path class=format!("hand rim {}", side.name()) d=dots />
+            <path class=format!("hand {}", side.name()) d=dots />
+        }
+    };
     view! {
         <svg
             node_ref=drawing
@@ -85,8 +92,8 @@ pub fn Drawing(
             aria-label=label
         >
             <rect class="ground" width="720" height="720" rx="24" />
-            <path class="mill-outline" d=mills />
-            <path class="mill-inside" d=mills />
+            <path class="mills" d=mills />
+            {Side::BOTH.into_iter().map(hand).collect_view()}
             <Grid variant geometry />
             <path class="trail first" d=move || step_path(scene.read().last_steps[Side::First]) />
             <path class="trail second" d=move || step_path(scene.read().last_steps[Side::Second]) />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::{Game, Position, Variant};
 
-use super::play::has_unfinished_game;
+use super::play::{expect_to_play, has_unfinished_game};
 use crate::{
     api::route::Route,
     app::{
@@ -35,7 +35,7 @@ pub fn Home() -> impl IntoView {
     let card = |(variant, moves): (Variant, &str)| {
         view! {
             <li>
-                <a class="card" href=Route::Play(variant).path()>
+                <a class="card" href=Route::Play(variant).path() on:click=|_| expect_to_play()>
                     <div aria-hidden="true">{picture(variant, moves)}</div>
                     <div>
                         <h2>{t!(variant; game_name)}</h2>

@@ -40,17 +40,14 @@ pub fn ClockFace(sitting: Sitting, side: Signal<Side>) -> impl IntoView {
     let remaining =
         move || clock().map(|clock| minutes_and_seconds(clock.remaining(side.get(), browser::now())));
     let allowance = move || {
-        let clock = on_turn()?;
-        let time = minutes_and_seconds(clock.left_for_turn(browser::now()));
-        Some(if clock.is_first_move() {
-            t!(allowance_first_move, time = time)
-        } else {
-            t!(allowance_move, time = time)
-        })
+        on_turn()
+            .map(|clock| if clock.is_first_move() { t!(allowance_first_move) } else { t!(allowance_move) })
     };
+    let left_for_turn =
+        move || on_turn().map(|clock| minutes_and_seconds(clock.left_for_turn(browser::now())));
     view! {
         <div class=move || if is_low.get() { "clock low" } else { "clock" } role="timer">
-            <small>{allowance}</small>
+            <small>{allowance} " " <b>{left_for_turn}</b></small>
             <strong>{remaining}</strong>
         </div>
         <p class="visually-hidden" aria-live="assertive">{move || is_warned().then(|| t!(time_is_low))}</p>

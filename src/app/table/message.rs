@@ -1,11 +1,11 @@
 //! The message bar: whose turn it is, what to do next, and how the game ended.
 
 use leptos::prelude::*;
-use rules::{BySide, Game, LineEffect, Points, Stage};
+use rules::{BySide, Game, LineEffect, Outcome, Points, Reason, Stage};
 
 use super::Sitting;
 use crate::{
-    app::{board::Controls, phrases, ui::Button},
+    app::{board::Controls, browser, phrases, ui::Button},
     play::{input::Step, link::GameLink, scene::Scene},
 };
 
@@ -43,6 +43,18 @@ fn instruction(game: &Game, step: Step) -> String {
     }
 }
 
+fn ending(sitting: Sitting, outcome: Outcome) -> String {
+    let variant = sitting.game.read().variant();
+    let has_time_left =
+        |side| sitting.clock.get().is_some_and(|clock| !clock.remaining(side, browser::now()).is_zero());
+    match outcome {
+        Outcome::Win(winner, Reason::Time) if has_time_left(!winner) => {
+            t!(end_move_time, side = phrases::side(variant, !winner))
+        }
+        _ => phrases::why_it_ended(variant, outcome),
+    }
+}
+
 fn detail(sitting: Sitting, controls: Controls) -> String {
     let game = controls.game.read();
     let variant = game.variant();
@@ -51,11 +63,7 @@ fn detail(sitting: Sitting, controls: Controls) -> String {
     } else if let Some((_, refusal)) = controls.refused.get() {
         phrases::refusal(variant, refusal)
     } else if let Some(outcome) = sitting.outcome.get() {
-        [phrases::why_it_ended(variant, outcome)]
-            .into_iter()
-            .chain(sitting.remark.get())
-            .collect::<Vec<_>>()
-            .join(" ")
+        [ending(sitting, outcome)].into_iter().chain(sitting.remark.get()).collect::<Vec<_>>().join(" ")
     } else if let Some(remark) = sitting.remark.get().filter(|_| controls.step.get() == Step::Idle) {
         remark
     } else if let Some(hint) = sitting.hint.get() {
@@ -111,7 +119,7 @@ pub fn Message(sitting: Sitting, controls: Controls, afterwards: ViewFn) -> impl
             <div class="actions">
                 {move || match action.get() {
                     (true, _) => Some(view! { <Button label=t!(back_to_game) press=move || looking_back.set(None) /> }.into_any()),
-                    (_, over) => over.then(|| view! { <a class="button" href=move || review_path(sitting)>{t!(review)}</a> {afterwards.run()} }.into_any()),
+                    (_, over) => over.then(|| view! { <a class="button" hidden=move || game.read().ply() == 0 href=move || review_path(sitting)>{t!(review)}</a> {afterwards.run()} }.into_any()),
                 }}
             </div>
         </div>

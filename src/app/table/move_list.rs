@@ -30,13 +30,17 @@ pub fn MoveList(
         match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
             "ArrowLeft" if !is_taken => step(-1),
             "ArrowRight" if !is_taken => step(1),
+            "Home" if !is_taken => show(0),
+            "End" if !is_taken => show(usize::MAX),
             _ => {}
         }
     });
 
+    let glyph_count = Memo::new(move |_| glyphs.read().iter().flatten().count());
     let list = NodeRef::<html::Ol>::new();
     effect(move || {
-        let ply = shown() as u32;
+        // A glyph widens its move, and so shifts the later ones.
+        let (ply, _) = (shown() as u32, glyph_count.get());
         request_animation_frame(move || {
             _ = list.try_get_untracked().flatten().and_then(|list| scroll_to(&list, ply.saturating_sub(1)))
         });

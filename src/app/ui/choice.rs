@@ -10,16 +10,18 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new<T: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
-        values: [T; N],
+    pub fn new<T: Copy + PartialEq + Send + Sync + 'static>(
+        values: impl Into<Vec<T>>,
         label: impl Fn(T) -> String + Copy + Send + Sync + 'static,
         chosen: impl Fn() -> T + Send + Sync + 'static,
         choose: impl Fn(T) + Send + Sync + 'static,
     ) -> Options {
+        let values = values.into();
+        let searched = values.clone();
         Options {
-            labels: values.into_iter().map(|value| Signal::derive(move || label(value))).collect(),
+            labels: values.iter().map(|&value| Signal::derive(move || label(value))).collect(),
             chosen: Signal::derive(move || {
-                values.iter().position(|&value| value == chosen()).unwrap_or_default()
+                searched.iter().position(|&value| value == chosen()).unwrap_or_default()
             }),
             choose: Callback::new(move |place: usize| values.get(place).map_or((), |&value| choose(value))),
         }

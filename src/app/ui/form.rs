@@ -46,6 +46,11 @@ pub fn Form(
     submit: Callback<Submission>,
 ) -> impl IntoView {
     let (is_busy, error) = (RwSignal::new(false), RwSignal::new(None));
+    let asks_for_name = fields.iter().any(|field| field.autocomplete == "username");
+    let explain = move |error| match error {
+        Error::WrongPassword if !asks_for_name => t!(error_wrong_own_password),
+        error => phrases::error(error),
+    };
     let inputs = [(); 3].map(|()| NodeRef::<html::Input>::new());
     let field = |(place, Field { label, autocomplete, hint }): (usize, Field)| {
         let (input_id, hint_id) = (format!("{id}-{place}"), format!("{id}-{place}-hint"));
@@ -79,7 +84,7 @@ pub fn Form(
     view! {
         <form class="form" on:submit=on_submit>
             {fields.into_iter().enumerate().map(field).collect_view()}
-            <p class="problem" role="alert">{move || error.get().map(phrases::error)}</p>
+            <p class="problem" role="alert">{move || error.get().map(explain)}</p>
             <button class=format!("button {class}") aria-disabled=move || is_busy.get().then_some("true")>{action}</button>
         </form>
     }

@@ -33,6 +33,8 @@ pub fn Page(
     };
     view! {
         <Header>
+            <Link to=Route::Learn(Variant::NINE) label=t!(learn) class="button plain roomy" />
+            <Link to=Route::Review label=t!(review) class="button plain roomy" />
             <Link to=Route::Online label=t!(online) class="button plain" />
             {own_page}
         </Header>

@@ -16,7 +16,7 @@ pub fn Rows(#[prop(into)] rows: Signal<Vec<Row>>, empty: String) -> impl IntoVie
         view! {
             <li>
                 <a href=to class=class>
-                    <span><bdi>{title}</bdi> <small>{detail}</small></span>
+                    <span>{title} <small>{detail}</small></span>
                     <strong>{figure}</strong>
                 </a>
             </li>

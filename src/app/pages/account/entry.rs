@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{current_password, new_password};
+use super::{RecoveryCode, current_password, new_password};
 use crate::{
     api::{NewAccount, calls, route::Route},
     app::{
         online::Identity,
         router,
-        ui::{Aside, Card, CopyButton, Field, Form, Link, Page, Submission},
+        ui::{Card, Field, Form, Link, Page, Submission},
     },
 };
 
@@ -96,9 +96,7 @@ fn UntilCode(
         };
         view! {
             <Card title=t!(welcome, name = name)>
-                <Aside text=t!(keep_code) />
-                <code class="secret">{recovery_code.clone()}</code>
-                <CopyButton text=recovery_code label=t!(copy_code) />
+                <RecoveryCode code=recovery_code />
                 <Link to=next label=t!(code_is_kept) class="button primary" />
             </Card>
         }

@@ -1,10 +1,15 @@
 mod entry;
 mod settings;
 
-pub use entry::{Recover, SignIn, SignUp};
-pub use settings::Settings;
+use leptos::prelude::*;
 
-use crate::{api::PASSWORD_LENGTH, app::ui::Field};
+pub use self::entry::{Recover, SignIn, SignUp};
+pub use self::settings::Settings;
+
+use crate::{
+    api::PASSWORD_LENGTH,
+    app::ui::{Aside, CopyButton, Field},
+};
 
 fn current_password(label: String) -> Field {
     Field { label, autocomplete: "current-password", hint: None }
@@ -15,5 +20,14 @@ fn new_password(label: String) -> Field {
         label,
         autocomplete: "new-password",
         hint: Some(t!(password_hint, fewest = PASSWORD_LENGTH.start())),
+    }
+}
+
+#[component]
+fn RecoveryCode(code: String) -> impl IntoView {
+    view! {
+        <Aside text=t!(keep_code) />
+        <code class="secret">{code.clone()}</code>
+        <CopyButton text=code label=t!(copy_code) />
     }
 }

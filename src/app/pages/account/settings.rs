@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{current_password, new_password};
+use super::{RecoveryCode, current_password, new_password};
 use crate::{
     api::{self, calls, route::Route},
     app::{
@@ -25,8 +25,8 @@ pub fn Settings() -> impl IntoView {
 
 #[component]
 fn SignedIn(name: String) -> impl IntoView {
-    let (identity, seeker, notices, deleting) =
-        (Identity::get(), Seeker::get(), Notices::get(), RwSignal::new(false));
+    let (identity, seeker, notices) = (Identity::get(), Seeker::get(), Notices::get());
+    let (renewing, deleting) = (RwSignal::new(false), RwSignal::new(false));
     let leave = move |()| {
         seeker.wanted.set(None);
         identity.set(None);
@@ -52,14 +52,36 @@ fn SignedIn(name: String) -> impl IntoView {
         <Card title=t!(change_password)>
             <Form id="change" fields=vec![current_password(t!(current_password)), new_password(t!(new_password))] action=t!(set_password) submit=change />
         </Card>
+        <Button label=t!(renew_code) press=move || renewing.set(true) />
         <Card title=t!(your_data)>
             <a class="button" href=format!("{}/export", api::PREFIX) download="zen2play.json">{t!(export_everything)}</a>
             <a class="button" href=format!("{}/export-games", api::PREFIX) download="zen2play.pgn">{t!(export_games)}</a>
             <Button label=t!(delete_account) press=move || deleting.set(true) />
         </Card>
+        <Dialog open=renewing title=t!(recovery_code)>
+            <Renewal />
+        </Dialog>
         <Dialog open=deleting title=t!(delete_account)>
             <Aside text=t!(delete_warning) />
             <Form id="delete" fields=vec![current_password(t!(password))] action=t!(confirm_delete) class="danger" submit=delete />
         </Dialog>
     }
+}
+
+#[component]
+fn Renewal() -> impl IntoView {
+    let code = RwSignal::new(None);
+    let submit = Callback::new(move |form: Submission| {
+        let [password, ..] = form.values.clone();
+        form.send(calls::renew_recovery_code(password), move |renewed| code.set(Some(renewed)));
+    });
+    let content = move || match code.get() {
+        Some(code) => view! { <RecoveryCode code /> }.into_any(),
+        None => view! {
+            <Aside text=t!(renew_code_text) />
+            <Form id="renew" fields=vec![current_password(t!(password))] action=t!(make_code) submit />
+        }
+        .into_any(),
+    };
+    view! { <div class="form">{content}</div> }
 }

@@ -89,13 +89,15 @@ fn keep_sending(state: RwSignal<OnlineGame>) {
 }
 
 /// The tab's title and a chime tell a player who is looking elsewhere.
-fn announce_turn(sitting: Sitting) {
+fn announce_turn(sitting: Sitting, seated: Seated) {
     let (speaker, may_move) = (Speaker::get(), Memo::new(move |_| sitting.may_move.get()));
     effect(move || may_move.get().then(|| speaker.play(Sound::YourTurn)));
     effect(move || {
         let [first, second] = sitting.players.get().0.map(|player| player.name);
         browser::set_title(&if may_move.get() {
             t!(title_your_turn)
+        } else if seated.offer() == Some(false) {
+            t!(title_offer)
         } else {
             t!(versus, first = first, second = second)
         });
@@ -142,7 +144,7 @@ pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl Into
         hint: Signal::stored(None),
         remark: Signal::derive(move || {
             if connection.is_lost.get() {
-                Some(t!(reconnecting))
+                Some(if outcome.read().is_none() { t!(reconnecting_in_game) } else { t!(reconnecting) })
             } else {
                 super::offers::remark(&state.read().view, side.get())
             }
@@ -151,7 +153,8 @@ pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl Into
         rules_open: RwSignal::new(false),
     };
     keep_sending(state);
-    announce_turn(sitting);
+    let seated = Seated { state, side };
+    announce_turn(sitting, seated);
     let rematch =
         Memo::new(move |_| state.read().view.next_game.filter(|_| !had_rematch && side.get().is_some()));
     effect(move || rematch.get().map(|next| router::navigate(&Route::Game(next).path())));
@@ -161,7 +164,6 @@ pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl Into
         storage::remember(CLOSING_KEY, &made);
         closing.set(Some(made));
     };
-    let seated = Seated { state, side };
     view! {
         <Table
             sitting

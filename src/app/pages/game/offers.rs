@@ -7,8 +7,9 @@ use crate::{
     api::{Action, GameView, Person, calls, route::Route},
     app::{
         online, phrases,
+        reactive::effect,
         table::Resign,
-        ui::{Button, Link},
+        ui::{Button, Link, notice::Notices},
     },
     play::online_game::OnlineGame,
 };
@@ -28,7 +29,7 @@ impl Seated {
     }
 
     /// Whether an offer stands, and whether it is the viewer's own.
-    fn offer(self) -> Option<bool> {
+    pub fn offer(self) -> Option<bool> {
         let state = self.state.read();
         state
             .view
@@ -42,17 +43,31 @@ impl Seated {
 /// What the message bar says of an offer, to the players.
 pub fn remark(view: &GameView, viewer: Option<Side>) -> Option<String> {
     let (own, terms) = (viewer?, phrases::rated(view.rematch_rated));
-    let name = phrases::person(&view.seats[!own].person);
     match (view.draw_offer, view.rematch_offer) {
-        (Some(offering), _) if offering != own => Some(t!(offers_draw, name = name)),
-        (_, Some(offering)) if offering != own => Some(t!(offers_rematch, name = name, terms = terms)),
+        (Some(offering), _) if offering != own => Some(t!(offers_draw)),
+        (_, Some(offering)) if offering != own => Some(t!(offers_rematch, terms = terms)),
+        (_, Some(_)) if !view.seats[!own].connected => Some(t!(opponent_has_left)),
         (_, Some(_)) => Some(t!(rematch_offered, terms = terms)),
         _ => None,
     }
 }
 
+/// Says so when the player's own offer goes, and nothing has come of it.
+fn tell_of_refusals(seated: Seated) {
+    let (notices, mut stood) = (Notices::get(), None);
+    effect(move || {
+        let state = seated.state.read();
+        let now = (state.view.outcome, state.view.next_game);
+        let stands = seated.offer() == Some(true);
+        if std::mem::replace(&mut stood, stands.then_some(now)) == Some(now) && !stands {
+            notices.show(t!(offer_not_accepted));
+        }
+    });
+}
+
 #[component]
 pub fn Toolbar(seated: Seated) -> impl IntoView {
+    tell_of_refusals(seated);
     let view = seated.state.get_untracked().view;
     let terms = view
         .minutes
@@ -71,12 +86,12 @@ pub fn Toolbar(seated: Seated) -> impl IntoView {
     });
     let may_draw = view.game.variant().draw_by_agreement;
     view! {
-        <p class="terms">{terms}</p>
+        <p class="terms" hidden=move || offer.get() == Some(false) && is_playing.get()>{terms}</p>
         <Show when=move || is_playing.get() && may_draw>
             <Button label=draw_label class="tool" disabled=Signal::derive(move || offer.get() == Some(true)) press=move || seated.act(Action::OfferDraw) />
         </Show>
         <Show when=move || offer.get() == Some(false)>
-            <Button label=t!(decline) class="tool" press=move || seated.act(Action::Decline) />
+            <Button label=Signal::derive(move || if is_playing.get() { t!(decline) } else { t!(decline_rematch) }) class="tool" press=move || seated.act(Action::Decline) />
         </Show>
         <Show when=move || is_playing.get() fallback=|| view! { <Link to=Route::Online label=t!(lobby) class="button tool" /> }>
             <Resign over=false resign=move || seated.act(Action::Resign) />

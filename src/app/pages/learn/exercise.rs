@@ -1,15 +1,22 @@
+use std::time::Duration;
+
 use leptos::prelude::*;
 use rules::Game;
+use web_sys::{Element, MouseEvent};
 
 use crate::{
     app::{
         board::{Board, Controls},
-        phrases,
+        browser, phrases,
+        reactive::effect,
         ui::Button,
         words,
     },
     play::lesson::{Lesson, Progress},
 };
+
+const WRONG_MOVE_SHOWN_FOR: Duration = Duration::from_millis(1400);
+const MISSES_BEFORE_A_HINT: usize = 2;
 
 /// A lesson's diagram, which becomes the page's one live board while `active` is its `place`.
 #[component]
@@ -20,20 +27,40 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
     let (has_task, id) = (!lesson.steps.is_empty(), lesson.key.clone());
     let (game, progress) = (RwSignal::new(start.clone()), RwSignal::new(Progress::Trying(0)));
     let is_active = Memo::new(move |_| active.get() == Some(place));
+    let (lesson, misses) = (StoredValue::new(lesson), RwSignal::new(0));
     let on_move = Callback::new(move |turn| {
         if let Progress::Trying(step) = progress.get_untracked() {
-            game.update(|game| progress.set(lesson.answer(game, step, turn)));
+            game.update(|game| progress.set(lesson.read_value().answer(game, step, turn)));
         }
     });
-    let controls = Controls::free(
-        game.into(),
-        Signal::derive(move || is_active.get() && matches!(progress.get(), Progress::Trying(_))),
-        on_move,
-    );
+    let is_trying = Signal::derive(move || matches!(progress.get(), Progress::Trying(_)));
+    let controls = Controls::free(game.into(), is_trying, on_move);
+    effect(move || {
+        let Progress::Wrong(step) = progress.get() else { return };
+        browser::after(WRONG_MOVE_SHOWN_FOR, move || {
+            game.update(|game| *game = game.until(game.ply() - 1));
+            *misses.write() += 1;
+            progress.set(Progress::Trying(step));
+        });
+    });
+    let hint = Signal::derive(move || {
+        let Progress::Trying(step) = progress.get() else { return None };
+        let mut moves =
+            (misses.get() >= MISSES_BEFORE_A_HINT).then(|| game.read().legal_moves())?.into_iter();
+        moves.find(|&turn| lesson.read_value().accepts(step, variant, turn))
+    });
     let begin = move || {
         game.set(start.clone());
         progress.set(Progress::Trying(0));
+        misses.set(0);
         active.set(Some(place));
+    };
+    // Only the live board holds the screen still for drags, so a diagram's first tap is passed on to it.
+    let begin_by_tap = move |event: MouseEvent| {
+        let name =
+            event_target::<Element>(&event).closest("[data-name]").ok()??.get_attribute("data-name")?;
+        has_task.then(|| active.set(Some(place)))?;
+        variant.board().point(&name).map(|point| controls.tap(point))
     };
     let status = move || match (progress.get(), controls.refused.get(), controls.step.get().closing()) {
         (Progress::Solved, ..) => t!(
@@ -44,14 +71,14 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
                 .map(|outcome| phrases::why_it_ended(variant, outcome))
                 .unwrap_or_default()
         ),
-        (Progress::Wrong, ..) => t!(lesson_wrong),
+        (Progress::Wrong(_), ..) => t!(lesson_wrong),
         (_, Some((_, refusal)), _) => phrases::refusal(variant, refusal),
         (_, _, Some(_)) => [t!(mill), t!(variant; do_capture)].join(" "),
         _ => t!(lesson_task, side = phrases::side(variant, mover), task = task),
     };
     let class = move || match progress.get() {
         Progress::Solved => "task solved",
-        Progress::Wrong => "task problem",
+        Progress::Wrong(_) => "task problem",
         Progress::Trying(_) => "task",
     };
     let label = title.clone();
@@ -60,8 +87,8 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
             <h3>{title}</h3>
             <p>{text}</p>
             {move || match is_active.get() {
-                true => view! { <Board game label=t!(board_label) controls /> }.into_any(),
-                false => view! { <Board game label=label.clone() /> }.into_any(),
+                true => view! { <Board game label=t!(board_label) controls suggestion=hint /> }.into_any(),
+                false => view! { <div class="diagram" on:click=move |event| _ = begin_by_tap(event)><Board game label=label.clone() /></div> }.into_any(),
             }}
             {has_task.then(|| view! {
                 <p class=class role="status">{status}</p>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use rules::Variant;
 
 use self::exercise::Exercise;
+use super::play::expect_to_play;
 use crate::{
     api::route::Route,
     app::{
@@ -37,8 +38,11 @@ fn chapters(variant: Variant, lessons: Vec<Lesson>) -> impl IntoView {
             <div class="lessons">{exercises.collect_view()} {readings.iter().map(|key| prose(key)).collect_view()}</div>
         }
     };
+    let jump =
+        |name| view! { <a class="button" href=format!("#{name}")>{text(&format!("chapter_{name}"))}</a> };
     view! {
         <p class="lead">{text("introduction")}</p>
+        <nav class="links">{["strategy", "history"].into_iter().map(jump).collect_view()}</nav>
         {chapter("rules", &["clocks", "ratings", "controls"])}
         {chapter("strategy", &[])}
         {chapter("history", &["europe", "abroad"])}
@@ -54,7 +58,7 @@ pub fn Learn(variant: Variant) -> impl IntoView {
         <Page title=t!(learn_game, game = t!(variant; game_name))>
             <div class="links">
                 {Variant::ALL.into_iter().map(other).collect_view()}
-                <Link to=Route::Play(variant) label=t!(play_now) class="button primary" />
+                <a class="button primary" href=Route::Play(variant).path() on:click=|_| expect_to_play()>{t!(play_now)}</a>
             </div>
             {move || match lessons.get() {
                 Some(Some(lessons)) => chapters(variant, lessons).into_any(),

@@ -4,20 +4,30 @@ use rules::{Variant, clock::TimeControl};
 use crate::{
     api::{Pool, route::Route},
     app::{
+        browser::storage,
         online::{Connection, Identity, Seeker},
         pages::play::play_zen,
         phrases, router,
         ui::{Aside, Button, Card, Choice, Options},
     },
+    play::saves::Saved,
 };
+
+const POOL_KEY: &str = "pool";
+
+impl Saved for Pool {
+    const VERSION: u32 = 1;
+}
 
 #[component]
 pub fn Find() -> impl IntoView {
     let (connection, identity, seeker) = (Connection::get(), Identity::get(), Seeker::get());
     let usual = Pool { variant: Variant::TWELVE, minutes: TimeControl::default() };
-    let pool = RwSignal::new(seeker.wanted.get_untracked().unwrap_or(usual));
+    let pool =
+        RwSignal::new(seeker.wanted.get_untracked().or_else(|| storage::recall(POOL_KEY)).unwrap_or(usual));
     let choose = move |chosen: Pool| {
         pool.set(chosen);
+        storage::remember(POOL_KEY, &chosen);
         if seeker.wanted.read_untracked().is_some() {
             seeker.wanted.set(Some(chosen));
         }

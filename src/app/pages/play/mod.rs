@@ -8,7 +8,7 @@ mod zen_turns;
 use leptos::prelude::*;
 use rules::{BySide, Side, Variant};
 
-pub use self::session::{has_unfinished_game, play_on_from, play_zen};
+pub use self::session::{expect_to_play, has_unfinished_game, play_on_from, play_zen};
 use self::{new_game::NewGame, session::Session, toolbar::Toolbar};
 use crate::{
     app::{

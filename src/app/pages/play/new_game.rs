@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use rules::{Side, clock::TimeControl};
 use zen::Level;
 
-use super::session::Session;
+use super::session::{Session, has_unfinished_game};
 use crate::{
     app::{
         phrases,
-        ui::{Button, Choice, Dialog, Options},
+        ui::{Aside, Button, Choice, Dialog, Options},
     },
     play::local_game::{Mode, Opponent, Settings},
 };
@@ -21,7 +21,7 @@ pub fn opponent_name(opponent: Opponent) -> String {
 #[component]
 pub fn NewGame(session: Session, open: RwSignal<bool>) -> impl IntoView {
     view! {
-        <Dialog open title=t!(new_game)>
+        <Dialog open title=t!(new_game_title)>
             <Form session open />
         </Dialog>
     }
@@ -66,6 +66,7 @@ fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
                 <Choice label=t!(computer_level) options=options!(level, Level::ALL, level_name) />
                 <Choice label=t!(your_colour) options=options!(side, Side::BOTH, side_name) />
             </Show>
+            {has_unfinished_game(variant).then(|| view! { <Aside text=t!(replaces_game, game = t!(variant; game_name)) /> })}
         </div>
         <footer>
             <Button label=t!(start_game) class="primary" press=start />

@@ -50,13 +50,22 @@ pub fn play_on_from(game: Game) {
     );
 }
 
+fn renew_if_over(local: &mut LocalGame) {
+    if local.outcome().is_some() {
+        *local = LocalGame::new(browser::random_id(), Game::new(local.game.variant()), local.settings);
+    }
+}
+
+/// For a link that promises a game: a saved one that is over gives way to a new one.
+pub fn expect_to_play() {
+    ON_ARRIVAL.set(Some(Box::new(renew_if_over)));
+}
+
 /// Goes to a game against Zen: the saved one, unless that is over.
 pub fn play_zen(variant: Variant) {
-    let against_zen = move |local: &mut LocalGame| {
+    let against_zen = |local: &mut LocalGame| {
         local.settings.opponent = Opponent::Computer;
-        if local.outcome().is_some() {
-            *local = LocalGame::new(browser::random_id(), Game::new(variant), local.settings);
-        }
+        renew_if_over(local);
     };
     go_to_play(variant, Box::new(against_zen));
 }

@@ -19,7 +19,9 @@ fn row(entry: HistoryEntry) -> Row {
     let mut details = vec![t!(entry.variant; game_short_name)];
     details.extend(entry.minutes.map(phrases::minutes));
     details.extend(matches!(entry.opponent, Person::Zen(_)).then(|| t!(computer)));
-    details.extend([phrases::rated(entry.rating_change.is_some()), browser::date(entry.place.ended_at)]);
+    details
+        .extend((entry.outcome != Outcome::Abandoned).then(|| phrases::rated(entry.rating_change.is_some())));
+    details.push(browser::date(entry.place.ended_at));
     let figure =
         entry.rating_change.map_or(result.clone(), |change| format!("{result} {}", phrases::signed(change)));
     Row {

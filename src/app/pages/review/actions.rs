@@ -2,20 +2,21 @@
 
 use leptos::prelude::*;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use rules::{Game, record};
+use rules::{Game, Setup, record};
 
 use super::analysis::Analysis;
 use crate::{
     api::route::Route,
     app::{
         pages::play::{has_unfinished_game, play_on_from},
+        router,
         ui::{Aside, Button, CopyButton, Dialog, Link},
     },
     play::link::GameLink,
 };
 
 #[component]
-pub fn Actions(analysis: Analysis, link: GameLink) -> impl IntoView {
+pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> impl IntoView {
     let (variant, confirming) = (link.game.variant(), RwSignal::new(false));
     let names = link.names.0.each_ref().map(|name| if name.is_empty() { "?" } else { name });
     let text = record::write(
@@ -31,6 +32,13 @@ pub fn Actions(analysis: Analysis, link: GameLink) -> impl IntoView {
     let position =
         Signal::derive(move || address(GameLink::of(Game::from_position(*analysis.shown.read().position()))));
     let play_on = move || play_on_from(analysis.shown.get_untracked());
+    let edit = move || {
+        setup.set(analysis.shown.read_untracked().position().setup());
+        router::go_within_page(&Route::Review.path());
+        request_animation_frame(|| {
+            _ = document().query_selector(".board").ok().flatten().map(|board| board.scroll_into_view())
+        });
+    };
     view! {
         <div class="links">
             <Button
@@ -38,9 +46,10 @@ pub fn Actions(analysis: Analysis, link: GameLink) -> impl IntoView {
                 disabled=Signal::derive(move || analysis.shown.read().outcome().is_some())
                 press=move || if has_unfinished_game(variant) { confirming.set(true) } else { play_on() }
             />
+            <Button label=t!(edit_position) press=edit />
             <CopyButton text=address(link) label=t!(copy_game_link) />
             <CopyButton text=position label=t!(copy_position_link) />
-            <a class="button" href=file download="zen2play.pgn">{t!(export_game)}</a>
+            <a class="button" href=file download=format!("zen2play-{variant}.pgn")>{t!(export_game)}</a>
             <Link to=Route::Review label=t!(review_another) class="button" />
         </div>
         <Dialog open=confirming title=t!(play_on)>

@@ -12,23 +12,29 @@ use crate::{
     play::{link::GameLink, scene::Scene},
 };
 
-const MOST_IN_HAND: usize = 12;
+pub fn empty_board(variant: Variant) -> Setup {
+    Setup { variant, pieces: BySide::default(), hand: BySide([0, 0]), turn: Side::First }
+}
 
 #[component]
-pub fn Editor() -> impl IntoView {
-    let variant = RwSignal::new(Variant::NINE);
+pub fn Editor(setup: RwSignal<Setup>) -> impl IntoView {
+    let variant = Memo::new(move |_| setup.get().variant);
+    let games = Options::new(
+        Variant::ALL,
+        |variant| t!(variant; game_short_name),
+        move || variant.get(),
+        move |variant| setup.set(empty_board(variant)),
+    );
     view! {
         <Card title=t!(set_up_position)>
-            <Choice label=t!(game) options=Options::of(Variant::ALL, |variant| t!(variant; game_short_name), variant) />
-            {move || view! { <Arrangement variant=variant.get() /> }}
+            <Choice label=t!(game) options=games />
+            {move || view! { <Arrangement variant=variant.get() setup /> }}
         </Card>
     }
 }
 
 #[component]
-fn Arrangement(variant: Variant) -> impl IntoView {
-    let setup =
-        RwSignal::new(Setup { variant, pieces: BySide::default(), hand: BySide([0, 0]), turn: Side::First });
+fn Arrangement(variant: Variant, setup: RwSignal<Setup>) -> impl IntoView {
     let problem = RwSignal::new(None);
     let edit = move |change: &dyn Fn(&mut Setup)| {
         problem.set(None);
@@ -45,9 +51,8 @@ fn Arrangement(variant: Variant) -> impl IntoView {
         });
     };
     let hand = |side: Side| {
-        let counts: [u8; MOST_IN_HAND + 1] = std::array::from_fn(|count| count as u8);
         let options = Options::new(
-            counts,
+            Vec::from_iter(0..=variant.pieces),
             |count| count.to_string(),
             move || setup.get().hand[side],
             move |count| edit(&|setup| setup.hand[side] = count),
@@ -64,12 +69,15 @@ fn Arrangement(variant: Variant) -> impl IntoView {
         Ok(position) => router::navigate(&GameLink::of(Game::from_position(position)).path()),
         Err(error) => problem.set(Some(phrases::impossible(variant, error))),
     };
-    let scene = Memo::new(move |_| Scene { pieces: setup.get().pieces, ..Scene::default() });
+    let scene = Memo::new(move |_| Scene::of_setup(setup.get()));
     view! {
         <Aside text=t!(editor_text, first = phrases::side(variant, Side::First), second = phrases::side(variant, Side::Second)) />
         <Drawing variant scene label=t!(board_label) tap=Some(Callback::new(cycle)) controls=None suggestion=Signal::stored(None) />
         <div class="links even">{Side::BOTH.into_iter().map(hand).collect_view()} <Menu label=t!(to_move) options=turns /></div>
         <p class="problem" role="alert">{move || problem.get()}</p>
-        <Button label=t!(analyse) class="primary" press=analyse />
+        <div class="links even">
+            <Button label=t!(clear_board) press=move || edit(&|setup| *setup = empty_board(variant)) />
+            <Button label=t!(analyse) class="primary" press=analyse />
+        </div>
     }
 }

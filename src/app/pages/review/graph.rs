@@ -18,12 +18,13 @@ pub fn Graph(analysis: Analysis) -> impl IntoView {
         let chances = findings.read()[ply].chances_of(Side::Second, &game.read().positions()[ply]);
         format!("{} {}", x(ply), (chances * HEIGHT as f32) as usize)
     };
-    let area = move || {
-        let found = findings.read().len();
-        format!(
-            "M0 {HEIGHT}{}V{HEIGHT}",
-            (0..found).map(|ply| format!("L{}", corner(ply))).collect::<String>()
-        )
+    let area = move |side: Side| {
+        let edge = if side == Side::First { HEIGHT } else { 0 };
+        let path = move || {
+            let corners: String = (0..findings.read().len()).map(|ply| format!("L{}", corner(ply))).collect();
+            format!("M0 {edge}{corners}V{edge}")
+        };
+        view! { <path class=format!("area {}", side.name()) d=path /> }
     };
     let dots = |grade: Grade| {
         let path = move || {
@@ -67,7 +68,7 @@ pub fn Graph(analysis: Analysis) -> impl IntoView {
     view! {
         <div class="graph" class:done=is_done>
             <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!(chances_graph, side = phrases::side(variant, Side::First)) on:click=on_click>
-                <path class="area" d=area />
+                {Side::BOTH.into_iter().map(area).collect_view()}
                 <path class="cursor" d=move || format!("M0 {}H{WIDTH}M{} 0V{HEIGHT}", HEIGHT / 2, x(analysis.ply())) />
                 {Grade::ALL.into_iter().map(dots).collect_view()}
             </svg>

@@ -7,6 +7,7 @@ use web_sys::{FileReader, HtmlInputElement};
 use zen_worker::{Answer, Reading, Request};
 
 use crate::{
+    api::route::Route,
     app::{
         phrases,
         reactive::effect,
@@ -33,21 +34,16 @@ fn row(Reading { number, names, game, outcome, fault }: &Reading) -> Row {
                 title,
                 detail: phrases::bad_record(error),
                 figure: String::new(),
-                class: "lost",
+                class: "faulty",
             };
         }
     };
     let mut details = vec![t!(*variant; game_name), t!(turn_count, count = moves.split_whitespace().count())];
     details.extend(outcome.map(|outcome| outcome.score().to_owned()));
-    details.extend(fault.as_ref().map(|fault| phrases::bad_move(*variant, fault)));
-    let (figure, class) = if fault.is_some() { (t!(open_until_fault), "lost") } else { (t!(open), "") };
-    Row {
-        to: Some(link::path(*variant, start, moves, *outcome, names, None)),
-        title,
-        detail: details.join(" · "),
-        figure,
-        class,
-    }
+    let (to, detail) = (Some(link::path(*variant, start, moves, *outcome, names, None)), details.join(" · "));
+    let Some(fault) = fault else { return Row { to, title, detail, figure: t!(open), class: "" } };
+    let detail = [phrases::bad_move(*variant, fault), detail].join("\n");
+    Row { to, title, detail, figure: t!(open_until_fault), class: "faulty" }
 }
 
 /// Outlasts the review of one game, so that the player can come back for the next or to mend a slip.
@@ -78,6 +74,17 @@ pub fn Import(imported: Imported) -> impl IntoView {
         Zen::get().ask(request, Box::new(show));
         Some(())
     });
+    let read_typed = move || {
+        let (text, review) = (typed.get_value(), Route::Review.path());
+        match text
+            .trim()
+            .split_once(&format!("{review}#"))
+            .filter(|(site, _)| !site.contains(char::is_whitespace))
+        {
+            Some((_, link)) => router::navigate(&format!("{review}#{link}")),
+            None => submitted.set(Some(text)),
+        }
+    };
     let read_file = move |input: HtmlInputElement| {
         let (file, reader) = (input.files()?.get(0)?, FileReader::new().ok()?);
         input.set_value("");
@@ -109,7 +116,7 @@ pub fn Import(imported: Imported) -> impl IntoView {
         <Card title=t!(import_game)>
             <textarea aria-label=t!(record_text) placeholder="1. d6 f4 2. b4 …" spellcheck="false" prop:value=typed.get_value() on:input=move |event| typed.set_value(event_target_value(&event)) />
             <div class="links">
-                <Button label=t!(read_moves) class="primary" press=move || submitted.set(Some(typed.get_value())) />
+                <Button label=t!(read_moves) class="primary" press=read_typed />
                 <label class="button file">
                     {t!(choose_file)}
                     <input type="file" on:change=move |event| _ = read_file(event_target(&event)) />

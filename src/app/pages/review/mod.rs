@@ -9,6 +9,7 @@ mod study;
 mod verdict;
 
 use leptos::prelude::*;
+use rules::Variant;
 
 use crate::{
     app::{browser, phrases, ui::Page},
@@ -24,14 +25,14 @@ pub fn Review() -> impl IntoView {
     let latest = RwSignal::new(fragment());
     browser::listen(&window(), "popstate", move |_| latest.set(fragment()));
     let fragment = Memo::new(move |_| latest.get());
-    let imported = import::Imported::default();
+    let (imported, setup) = (import::Imported::default(), RwSignal::new(editor::empty_board(Variant::NINE)));
     let start_page = move |problem: Option<String>| {
         view! {
             <Page title=t!(review_title)>
                 <p class="problem" role="alert">{problem}</p>
                 <div class="columns">
                     <import::Import imported />
-                    <editor::Editor />
+                    <editor::Editor setup />
                 </div>
             </Page>
         }
@@ -40,7 +41,7 @@ pub fn Review() -> impl IntoView {
     move || {
         let fragment = fragment.get();
         untrack(|| match GameLink::parse(&fragment) {
-            Ok(link) => view! { <study::Study link /> }.into_any(),
+            Ok(link) => view! { <study::Study link setup /> }.into_any(),
             Err(LinkError::NoVariant) => start_page((!fragment.is_empty()).then(|| t!(link_broken))),
             Err(LinkError::Start(variant, error)) => start_page(Some(phrases::impossible(variant, error))),
             Err(LinkError::Move(variant, fault)) => start_page(Some(phrases::bad_move(variant, &fault))),

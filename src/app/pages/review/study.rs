@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use rules::Side;
+use rules::{Setup, Side};
 
 use super::{actions::Actions, analysis::Analysis, graph::Graph, verdict::Verdict};
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
 const FAILED_TRY_SHOWN_FOR: Duration = Duration::from_millis(2200);
 
 #[component]
-pub fn Study(link: GameLink) -> impl IntoView {
+pub fn Study(link: GameLink, setup: RwSignal<Setup>) -> impl IntoView {
     let (variant, has_moves) = (link.game.variant(), link.game.ply() > 0);
     let analysis = Analysis::start(link.game.clone(), link.side);
     let Analysis { game, shown, looking_back, faults, retrying, .. } = analysis;
@@ -47,16 +47,20 @@ pub fn Study(link: GameLink) -> impl IntoView {
     let mut summary = vec![t!(variant; game_name), t!(versus, first = first, second = second)];
     summary.extend(link.outcome.map(|outcome| phrases::why_it_ended(variant, outcome)));
     view! {
-        <Header title=t!(review) />
-        <main class=format!("study {variant}")>
-            <Board game=shown label=t!(board_label) controls suggestion=better />
-            <div class="panel">
-                <MoveList game looking_back glyphs />
-                <Verdict analysis controls />
-                {has_moves.then(|| view! { <Graph analysis /> })}
-                <p class="aside">{summary.join(" · ")}</p>
-                <Actions analysis link />
-            </div>
-        </main>
+        <div class=format!("study {variant}")>
+            <Header title=t!(review) />
+            <main>
+                <div class="pinned">
+                    <Board game=shown label=t!(board_label) controls suggestion=better />
+                </div>
+                <div class="panel">
+                    <MoveList game looking_back glyphs />
+                    <Verdict analysis controls />
+                    {has_moves.then(|| view! { <Graph analysis /> })}
+                    <p class="aside">{summary.join(" · ")}</p>
+                    <Actions analysis link setup />
+                </div>
+            </main>
+        </div>
     }
 }

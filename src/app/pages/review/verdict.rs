@@ -71,8 +71,29 @@ fn of_position(analysis: Analysis) -> Option<String> {
     Some(match (finding.is_certain, chances) {
         (true, 50) => t!(certain_draw),
         (true, _) => t!(certain_win, side = side),
-        _ => t!(chances_are, side = side, percent = chances.min(99)),
+        _ => {
+            let share = |side| {
+                let percent = if side == leader { chances.min(99) } else { 100 - chances.min(99) };
+                t!(sides_chances, side = phrases::side(variant, side), percent = percent)
+            };
+            t!(chances_are, shares = Side::BOTH.map(share).join(" · "))
+        }
     })
+}
+
+/// The moves that the player has tried, and the play that Zen expects from there.
+fn sequel(analysis: Analysis) -> String {
+    const TURNS_SHOWN: usize = 6;
+    let shown = analysis.shown.read();
+    let (board, tried) =
+        (shown.variant().board(), &shown.moves()[shown.ply().saturating_sub(analysis.tried_moves())..]);
+    let finding = analysis.finding().filter(|_| analysis.retrying.read().is_none());
+    let expected: Vec<_> =
+        finding.into_iter().flat_map(|finding| finding.main_line).take(TURNS_SHOWN).collect();
+    let mut lines = Vec::new();
+    lines.extend((!tried.is_empty()).then(|| t!(moves_tried, moves = board.moves_text(tried))));
+    lines.extend((expected.len() > 1).then(|| t!(expected_line, moves = board.moves_text(&expected))));
+    lines.join("\n")
 }
 
 #[component]
@@ -107,8 +128,9 @@ pub fn Verdict(analysis: Analysis, controls: Controls) -> impl IntoView {
             <strong>{move || of_move(analysis)}</strong>
             <p>{detail}</p>
         </div>
-        <div class="best">{best}</div>
         <Retry analysis />
+        <div class="best">{best}</div>
+        <p class="aside sequel">{move || sequel(analysis)}</p>
     }
 }
 
