@@ -7,6 +7,7 @@ fn run(arguments: &[&str], input: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_zen"));
     let mut child = command
         .args(arguments)
+        .env("RUST_BACKTRACE", "1")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -96,8 +97,9 @@ fn replay_prints_each_game_or_names_the_fault() {
     for (text, complaint) in [
         ("d6 a1", "(twelve, nine); choose one with --variant"),
         ("d6 a1 d6", "move 2 \"d6\": the destination"),
+        ("", "zen: the text holds no game"),
     ] {
         let (succeeded, output) = replay(text.as_bytes(), &[]);
-        assert!(!succeeded && output.contains(complaint), "{output}");
+        assert!(!succeeded && output.contains(complaint) && !output.contains("backtrace"), "{output}");
     }
 }

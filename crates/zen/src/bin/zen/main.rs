@@ -2,7 +2,7 @@ mod command;
 mod replay;
 mod uci;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -29,8 +29,14 @@ enum Task {
     },
 }
 
-fn main() -> Result<()> {
-    match Arguments::parse().task {
+fn main() -> ExitCode {
+    let Err(error) = run(Arguments::parse().task) else { return ExitCode::SUCCESS };
+    eprintln!("zen: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run(task: Option<Task>) -> Result<()> {
+    match task {
         None => uci::serve(),
         Some(Task::Replay { file, variant }) => replay::print(&file, variant),
         Some(Task::Bench) => {
