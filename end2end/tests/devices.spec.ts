@@ -40,11 +40,14 @@ for (const [width, height] of [
     }
   });
 
-  test(`at ${width} × ${height} a review and a lesson show their whole board`, async ({ page }) => {
+  test(`at ${width} × ${height} a review, the editor and a lesson show their whole board`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await page.goto("/review#game=nine&moves=d6+d2");
     await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
     await page.getByRole("link", { name: "Another game" }).scrollIntoViewIfNeeded();
+    await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
+    await button(page, "Edit position").click();
+    await expect(button(page, "Analyse")).toBeAttached();
     await expect(page.locator(".board")).toBeInViewport({ ratio: 0.99 });
 
     await page.goto("/learn/nine");

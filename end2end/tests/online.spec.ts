@@ -56,6 +56,26 @@ test("in Nine a draw is declined, then agreed, and a rematch follows", async ({ 
   expect([first.url() === finished, first.url()]).toEqual([false, second.url()]);
 });
 
+test("on the smallest phones, an offer of a rematch in German fits its box", async ({ page, visitor }) => {
+  const [first, second] = await pair(page, await visitor(), "Nine");
+  await playMoves([first, second], ["d6", "d2"]);
+  await resign(second);
+  await second.evaluate(() => localStorage.setItem("zen2play.language", JSON.stringify({ version: 1, data: "de" })));
+  await second.reload();
+  await button(first, "Rematch").click();
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+  ]) {
+    await second.setViewportSize({ width, height });
+    await expect(button(second, "Revanche annehmen")).toBeInViewport({ ratio: 1 });
+    const overflow = await second
+      .locator(".message")
+      .evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+    expect(overflow).toEqual([0, 0]);
+  }
+});
+
 test("a guest accepts an unrated invitation by link, and leaving is shown", async ({ page, visitor }) => {
   await signUp(page, "Çağrı");
   await button(page, "Invite a friend").click();

@@ -107,7 +107,7 @@ pub fn Drawing(
 /// The lines, the circles and the coordinates, which never change.
 #[component]
 fn Grid(variant: Variant, geometry: Geometry) -> impl IntoView {
-    const EDGE: i32 = 11;
+    const EDGE: i32 = 13;
     let board = variant.board();
     let coordinate = |text: char, x: i32, y: i32| view! { <text x=x y=y>{text}</text> };
     let coordinates = (0..board.size()).flat_map(|cell| {
