@@ -1,6 +1,7 @@
 // Prints how fast the page and Zen's worker are: npm run --prefix end2end bench, after scripts/build.
 import { test } from "./support/fixtures";
 import { button, point, sampleGame, tap } from "./support/table";
+import { workerBench } from "./support/worker";
 
 async function timed(name: string, work: () => Promise<unknown>): Promise<void> {
   const started = performance.now();
@@ -9,17 +10,10 @@ async function timed(name: string, work: () => Promise<unknown>): Promise<void> 
 }
 
 test("the worker", async ({ page }) => {
-  await page.goto("/");
-  const report = await page.evaluate(async () => {
-    const worker = new Worker(document.querySelector<HTMLMetaElement>("meta[name=zen-worker]")?.content ?? "");
-    const next = () => new Promise<string>((heard) => worker.addEventListener("message", ({ data }) => heard(data)));
-    await next();
-    worker.postMessage("bench");
-    return JSON.parse(await next());
-  });
+  const report = await workerBench(page);
   const bytes = await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
   console.log(`tables: ${report.table_seconds.toFixed(2)} s, memory: ${Math.round(Number(bytes) / 1e6)} MB`);
-  for (const name of ["perft", "search"]) {
+  for (const name of ["perft", "search"] as const) {
     console.log(`${name}: ${report[name].nodes} nodes ${Math.round(report[name].nodes / report[name].seconds)} nps`);
   }
 });

@@ -1,6 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "../support/fixtures";
 import { resign } from "../support/people";
+import { program } from "../support/server";
 import { button, message, moveList, playOut, point, resume, tap } from "../support/table";
+import { workerBench } from "../support/worker";
 
 for (const variant of ["twelve", "nine", "three"]) {
   test(`a newcomer plays a whole game of ${variant}, one tap from the home page`, async ({ page }) => {
@@ -103,4 +106,9 @@ test("a missed first move abandons a match", async ({ page }) => {
   await expect(page.locator(".near .clock")).toContainText("first move 0:5");
   await page.clock.fastForward("01:00");
   await expect(message(page)).toContainText("Game abandoned");
+});
+
+test("the worker searches the same tree as the zen program", async ({ page }) => {
+  const { search } = await workerBench(page);
+  expect(execFileSync(program("zen"), ["bench"]).toString()).toContain(`search: ${search.nodes} nodes`);
 });

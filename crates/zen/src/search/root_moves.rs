@@ -21,7 +21,8 @@ pub fn candidates(
 ) -> Vec<Move> {
     let (position, mut moves) = (game.position(), game.legal_moves());
     if !keep_all {
-        rng.shuffle(&mut moves);
+        // `shuffle` draws a `usize`, and so would order a seed's moves differently in wasm.
+        moves.sort_by_cached_key(|_| rng.u32(..));
     }
     let Some(knowledge) = knowledge else { return moves };
     if !keep_all && book::turns_played(position) < book::TURNS {
