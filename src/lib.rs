@@ -1,6 +1,7 @@
-pub mod api;
 #[cfg(feature = "csr")]
 pub mod app;
+pub mod calls;
 pub mod play;
 #[cfg(feature = "ssr")]
 pub mod server;
+pub mod wire;

@@ -18,7 +18,7 @@ mod zen_client;
 use leptos::prelude::*;
 
 use self::words::language::{self, Language};
-use crate::api::route::Route;
+use crate::wire::Address;
 
 pub fn mount() {
     wasm_bindgen_futures::spawn_local(async {
@@ -40,11 +40,11 @@ fn App(language: &'static str) -> impl IntoView {
     let route = router::follow();
     browser::offline::install();
     online::provide(route);
-    let mut came_from = Route::Online;
+    let mut came_from = Address::Online;
     let page = move || {
         language.track();
         let route = route.get();
-        if let Some(route @ (Route::Online | Route::Game(_) | Route::Account)) = &route {
+        if let Some(route @ (Address::Online | Address::Game(_) | Address::Account)) = &route {
             came_from = route.clone();
         }
         untrack(|| pages::page(route, came_from.clone()))

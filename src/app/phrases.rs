@@ -8,8 +8,8 @@ use rules::{
 use zen::Level;
 
 use crate::{
-    api::{Error, NAME_LENGTH, PASSWORD_LENGTH, Person, Pool, Standing},
     play::input::Refusal,
+    wire::{Error, NAME_LENGTH, PASSWORD_LENGTH, Person, Pool, Standing},
 };
 
 pub fn side(variant: Variant, side: Side) -> String {

@@ -8,13 +8,13 @@ use super::{
     browser::{listen, offline},
     online::Seeker,
 };
-use crate::api::route::Route;
+use crate::wire::Address;
 
-fn current() -> Option<Route> {
-    Route::parse(&location().pathname().unwrap_or_default())
+fn current() -> Option<Address> {
+    Address::parse(&location().pathname().unwrap_or_default())
 }
 
-pub fn follow() -> Memo<Option<Route>> {
+pub fn follow() -> Memo<Option<Address>> {
     let route = RwSignal::new(current());
     listen(&window(), "popstate", move |_| route.set(current()));
     listen(&window(), "click", |event| {
@@ -24,9 +24,9 @@ pub fn follow() -> Memo<Option<Route>> {
             .target()
             .and_then(|target| target.dyn_into::<Element>().ok()?.closest("a[href^='/']").ok()?);
         let path = link.and_then(|link| link.get_attribute("href"));
-        if let Some(path) = path
-            .filter(|path| plain && Route::parse(path.split(['?', '#']).next().unwrap_or_default()).is_some())
-        {
+        if let Some(path) = path.filter(|path| {
+            plain && Address::parse(path.split(['?', '#']).next().unwrap_or_default()).is_some()
+        }) {
             event.prevent_default();
             navigate(&path);
         }
@@ -37,7 +37,8 @@ pub fn follow() -> Memo<Option<Route>> {
 pub fn navigate(path: &str) {
     // A change of page is the moment at which a new release can take over unnoticed, unless that
     // would lose a place in the queue, or where to go after signing in.
-    let is_signing_in = matches!(Route::parse(path), Some(Route::SignIn | Route::SignUp | Route::Recover));
+    let is_signing_in =
+        matches!(Address::parse(path), Some(Address::SignIn | Address::SignUp | Address::Recover));
     if offline::has_newer_release() && !is_signing_in && Seeker::get().wanted.read_untracked().is_none() {
         _ = location().assign(path);
     } else {

@@ -28,7 +28,7 @@ pub enum Tap {
 
 impl Step {
     pub fn tap(self, position: &Position, point: Point) -> Tap {
-        let mover = position.turn();
+        let mover = position.mover();
         let result = match self {
             Step::Capturing(step) => {
                 position.check(step.taking(point)).map(|()| Tap::Play(step.taking(point)))

@@ -3,7 +3,7 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use rules::{BySide, Game, Outcome, Position, ReplayError, SetupError, Side, Variant};
 
-use crate::api::route::Route;
+use crate::wire::Address;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'/').remove(b',').remove(b' ');
 const NAME_KEYS: [&str; 2] = ["first", "second"];
@@ -45,7 +45,7 @@ pub fn path(
         ("start", if start == usual_start { "" } else { start }),
         ("moves", moves),
     ];
-    let mut path = format!("{}#game={variant}", Route::Review.path());
+    let mut path = format!("{}#game={variant}", Address::Review.path());
     for (key, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
         path.extend(["&", key, "=", &utf8_percent_encode(value, ESCAPED).to_string().replace(' ', "+")]);
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use zen::Level;
 
 use super::{input::Step, saves::Saved};
-use crate::api::ZenGame;
+use crate::wire::ZenGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -82,7 +82,7 @@ impl LocalGame {
         let settings = Settings {
             mode: Mode::Practice,
             opponent: Opponent::Computer,
-            side: game.position().turn(),
+            side: game.position().mover(),
             ..settings
         };
         LocalGame { joins_history: false, ..LocalGame::new(id, game, settings) }
@@ -93,7 +93,7 @@ impl LocalGame {
     }
 
     pub fn zen_is_to_move(&self) -> bool {
-        self.outcome().is_none() && self.settings.zen_side() == Some(self.game.position().turn())
+        self.outcome().is_none() && self.settings.zen_side() == Some(self.game.position().mover())
     }
 
     pub fn player_is_to_move(&self) -> bool {
@@ -145,18 +145,21 @@ impl LocalGame {
         let minutes = self.clock.map(|_| time);
         std::mem::take(&mut self.joins_history).then(|| ZenGame {
             key: self.id,
-            game: self.game.clone(),
+            game: (&self.game).into(),
             outcome,
             side,
             level,
             minutes,
             ended_at,
+            assisted: false,
+            account: None,
         })
     }
 
     /// The turn that Undo goes back to: the last one that a person played.
     fn undo_target(&self) -> Option<usize> {
-        (0..self.game.ply()).rfind(|&ply| Some(self.game.positions()[ply].turn()) != self.settings.zen_side())
+        (0..self.game.ply())
+            .rfind(|&ply| Some(self.game.positions()[ply].mover()) != self.settings.zen_side())
     }
 
     pub fn can_undo(&self) -> bool {

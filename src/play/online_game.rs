@@ -5,7 +5,7 @@ use rules::{
     clock::{Clock, Timestamp},
 };
 
-use crate::api::GameView;
+use crate::wire::GameView;
 
 /// A move that is shown but not yet confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl OnlineGame {
     }
 
     pub fn shown(&self) -> Game {
-        let mut game = self.view.game.clone();
+        let mut game = self.view.game.replay().unwrap_or_else(|_| Game::new(self.view.game.variant));
         _ = self.pending.map(|pending| game.play(pending.turn));
         game
     }

@@ -18,12 +18,12 @@ impl Finding {
     /// A game that is over needs no search.
     pub fn of_ending(game: &Game) -> Option<Finding> {
         let chances =
-            game.outcome()?.winner().map_or(0.5, |winner| f32::from(winner == game.position().turn()));
+            game.outcome()?.winner().map_or(0.5, |winner| f32::from(winner == game.position().mover()));
         Some(Finding { lines: Vec::new(), main_line: Vec::new(), chances, is_certain: true })
     }
 
     pub fn chances_of(&self, side: Side, position: &Position) -> f32 {
-        if side == position.turn() { self.chances } else { 1.0 - self.chances }
+        if side == position.mover() { self.chances } else { 1.0 - self.chances }
     }
 }
 
@@ -83,9 +83,9 @@ pub fn judge(position: &Position, played: Move, before: &Finding, after: &Findin
 }
 
 fn cause(position: &Position, played: Move, better: Move, sequel: &[Move]) -> Option<Cause> {
-    let (mover, next) = (position.turn(), position.after(played));
+    let (mover, next) = (position.mover(), position.after(played));
     let closes = |position: &Position, turn: Move| {
-        position.board().closing_points(position.pieces(position.turn()) - turn.from()).contains(turn.to())
+        position.board().closing_points(position.pieces(position.mover()) - turn.from()).contains(turn.to())
     };
     let reply = sequel.first().copied();
     let end = sequel.iter().fold(next, |position, &turn| position.after(turn));

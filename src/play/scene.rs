@@ -32,8 +32,8 @@ impl Scene {
         let (position, board) = (game.position(), game.variant().board());
         let mut scene = Scene::of_setup(position.setup());
         for (before, &turn) in game.positions().iter().zip(game.moves()).rev().take(2) {
-            scene.last_steps[before.turn()] =
-                Some(turn).filter(|turn| scene.pieces[before.turn()].contains(turn.to()));
+            scene.last_steps[before.mover()] =
+                Some(turn).filter(|turn| scene.pieces[before.mover()].contains(turn.to()));
             scene.won |= turn.capture();
         }
         scene.offered = step.map_or(Points::NONE, |step| step.offered(position));
@@ -54,7 +54,7 @@ impl Scene {
             Some(Step::Capturing(closing)) => {
                 let Setup { pieces, hand, .. } = position.after(closing).setup();
                 (scene.pieces, scene.hands) = (pieces, hand);
-                scene.last_steps[position.turn()] = Some(closing);
+                scene.last_steps[position.mover()] = Some(closing);
             }
             _ => {}
         }

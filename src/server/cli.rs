@@ -5,10 +5,11 @@ use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 use super::{
-    Node,
     http::{self, Config},
     metrics,
-    store::operations,
+    node::Node,
+    operations,
+    store::Location,
     time::Time,
 };
 
@@ -56,7 +57,7 @@ struct Serve {
 
 fn default_database() -> Result<String> {
     let folder = dirs::data_dir().context("this user has no data folder; name a database with --database")?;
-    Ok(format!("sqlite:{}", folder.join("zen2play").join("zen2play.db").display()))
+    Ok(Location::url_of_file(&folder.join("zen2play").join("zen2play.db")))
 }
 
 impl Arguments {
@@ -77,10 +78,7 @@ impl Arguments {
                 operations::back_up(&database, &file).await?;
                 println!("Backed up to {}", file.display());
             }
-            Command::Restore { file } => match operations::restore(&database, &file).await? {
-                Some(kept) => println!("Restored. The database that was there is now {}", kept.display()),
-                None => println!("Restored."),
-            },
+            Command::Restore { file } => report(operations::restore(&database, &file).await?),
             Command::Move { to } => {
                 println!("Copied {} rows.", operations::move_to_postgres(&database, &to).await?)
             }
@@ -104,6 +102,16 @@ async fn bind(address: &str) -> Result<TcpListener> {
     TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
 }
 
+fn report(restored: operations::Restored) {
+    for game in restored.unreadable {
+        println!("Game {} does not replay, and a server will set it aside: {}", game.id, game.reason);
+    }
+    println!("Restored to {}", restored.destination.display());
+    if let Some(kept) = restored.replaced {
+        println!("The database that was there is now {}", kept.display());
+    }
+}
+
 impl Serve {
     async fn run(self, database: &str) -> Result<()> {
         // The ports come first, so that a second start by mistake touches nothing.
@@ -113,15 +121,17 @@ impl Serve {
         }
         // Each socket is an open file, and the usual allowance is a thousand.
         let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
-        let (address, stop) = (listener.local_addr()?, stop_signal()?);
-        let node = Node::start(database, self.config, Time::default()).await?;
-        let sweeper = tokio::spawn(node.clone().sweep_forever());
+        let address = listener.local_addr()?;
+        let stop = stop_signal()?;
+        let node = Node::start(database, &self.config.rates, Time::default()).await?;
         tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "started");
         println!("zen2play is ready at http://{address}");
-        http::serve(node.clone(), listener, stop).await;
-        sweeper.abort();
+        tokio::select! {
+            () = http::serve(node.site.clone(), self.config, listener, stop) => {}
+            () = node.keep_time() => {}
+        }
         if let Err(error) = node.stop().await {
-            tracing::warn!(error = format!("{error:#}"), "this node's lease is left to expire");
+            tracing::warn!(error = format!("{error:#}"), "the database was not closed cleanly");
         }
         tracing::info!("stopped");
         Ok(())
@@ -130,7 +140,8 @@ impl Serve {
 
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

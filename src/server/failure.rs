@@ -1,4 +1,4 @@
-use crate::api::Error;
+use crate::wire::Error;
 
 pub type Result<T> = std::result::Result<T, Failure>;
 

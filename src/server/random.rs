@@ -1,4 +1,6 @@
-use crate::api::GameId;
+use rules::BySide;
+
+use crate::wire::GameId;
 
 /// Positive, and small enough for JSON's readers to keep exactly.
 pub fn id() -> i64 {
@@ -7,4 +9,9 @@ pub fn id() -> i64 {
 
 pub fn game_id() -> GameId {
     GameId::from_entropy(&rand::random())
+}
+
+/// Draws the colours.
+pub fn sides<T>([one, other]: [T; 2]) -> BySide<T> {
+    BySide(if rand::random() { [one, other] } else { [other, one] })
 }

@@ -1,7 +1,7 @@
 use reqwest::{Method, header};
 use rules::{Outcome, Reason, Side};
 use serde_json::json;
-use zen2play::api::{Error, NewAccount, Person, Push};
+use zen2play::wire::{Error, NewAccount, Person, Push};
 
 use crate::support::{Client, Database, PASSWORD, Site};
 
@@ -11,6 +11,8 @@ on_both_databases!(
     signing_out_closes_that_sessions_sockets_only,
     a_password_change_ends_every_other_session,
     a_recovery_code_works_once,
+    a_provisional_code_replaces_no_other_until_it_is_confirmed,
+    the_commonest_passwords_cannot_be_set,
     a_deleted_players_opponent_keeps_the_game_without_the_name,
     a_guest_keeps_the_seat_through_signing_in_and_up,
 );
@@ -138,7 +140,7 @@ async fn a_deleted_players_opponent_keeps_the_game_without_the_name(database: Da
 
     let view = watching.game(|view| view.seats[Side::First].person == Person::Deleted).await;
     assert_eq!(
-        (view.game.moves_text().as_str(), view.outcome),
+        (view.game.moves.as_str(), view.outcome),
         ("d6 d2", Some(Outcome::Win(Side::Second, Reason::Resigned)))
     );
     assert_eq!(staying.ratings().await, [1000, 1006]);
@@ -159,4 +161,38 @@ async fn a_guest_keeps_the_seat_through_signing_in_and_up(database: Database) {
     assert!(!guest.is_signed_in().await);
     guest.sign_up("newcomer").await.unwrap();
     assert_eq!(guest.watch(None).await.live_game().await, game);
+}
+
+async fn a_provisional_code_replaces_no_other_until_it_is_confirmed(database: Database) {
+    let site = Site::start(&database).await;
+    let player = Client::new(&site.url);
+    let first = player.sign_up("one").await.unwrap().recovery_code;
+    let recover = async |code: &str| {
+        let arguments = json!({ "name": "one", "code": code, "password": PASSWORD, "provisional": true });
+        player.call::<NewAccount>("recover", arguments).await.map(|account| account.recovery_code)
+    };
+    let renewal = json!({ "password": PASSWORD, "provisional": true });
+    player.run("renew-recovery-code", renewal).await.unwrap();
+    recover(&first).await.expect("the renewed code was never seen");
+    let second = recover(&first).await.expect("the answer to the recovery was lost");
+    for _repeated in 0..2 {
+        player.run("confirm-recovery-code", json!({ "code": second })).await.unwrap();
+    }
+    assert_eq!(recover(&first).await, Err(Error::WrongRecoveryCode));
+    recover(&second).await.unwrap();
+}
+
+async fn the_commonest_passwords_cannot_be_set(database: Database) {
+    let site = Site::start(&database).await;
+    let player = Client::new(&site.url);
+    let code = player.sign_up("Penelope").await.unwrap().recovery_code;
+    for password in ["password", "12345678", "Password1", "qwerty123", "iloveyou", "aaaaaaaaaa", "zen2play"] {
+        for (call, arguments) in [
+            ("sign-up", json!({ "name": "other", "password": password })),
+            ("change-password", json!({ "password": PASSWORD, "new_password": password })),
+            ("recover", json!({ "name": "Penelope", "code": code, "password": password })),
+        ] {
+            assert_eq!(player.run(call, arguments).await, Err(Error::PasswordCommon), "{call} {password}");
+        }
+    }
 }

@@ -57,7 +57,7 @@ async fn every_acknowledged_move_outlives_a_kill(database: Database) {
         for (table, &count) in tables.iter().zip(&acknowledged) {
             let stored = table.players[0].at(&server.url).view(table.id).await.game;
             assert!((count..=count + 1).contains(&stored.ply()));
-            assert_eq!(stored.moves_text(), moves[..stored.ply()].join(" "));
+            assert_eq!(stored.moves, moves[..stored.ply()].join(" "));
         }
     }
     assert!(kills > 3);

@@ -1,12 +1,14 @@
 use rules::{IllegalMove, Outcome, Reason, Side};
-use zen2play::api::{Action, Error};
+use zen2play::wire::{Action, Error, Person};
 
-use crate::support::{Client, Database, Site, sample_game};
+use crate::support::{Client, Database, Site, Table, sample_game};
 
 on_both_databases!(
     a_whole_game_is_pushed_and_rated_once,
     a_refused_move_changes_nothing,
     a_draw_is_offered_only_in_nine_and_lapses_with_a_move,
+    until_both_have_moved_resigning_is_aborting,
+    a_rematch_swaps_the_colours_and_one_turned_down_is_not_offered_again,
     a_game_shows_who_is_connected,
     a_failed_write_changes_nothing_and_shows_no_internals,
 );
@@ -61,13 +63,16 @@ async fn a_draw_is_offered_only_in_nine_and_lapses_with_a_move(database: Databas
     assert_eq!(twelve.players[0].act(twelve.id, Action::OfferDraw).await, Err(Error::NotOffered));
     twelve.players[0].act(twelve.id, Action::Resign).await.unwrap();
 
-    let table = crate::support::Table::arrange(twelve.players, "nine", true).await;
+    let table = Table::arrange(twelve.players, "nine", true).await;
     let [first, second] = &table.players;
+    assert_eq!(first.act(table.id, Action::OfferDraw).await, Err(Error::NotOffered));
+    table.begin().await;
     for _repeated in 0..2 {
         assert_eq!(first.act(table.id, Action::OfferDraw).await.unwrap().outcome, None);
     }
-    assert_eq!(table.play(&["d6"]).await.draw_offer, Some(Side::First));
-    assert_eq!(table.play(&["d2"]).await.draw_offer, None);
+    assert_eq!(table.play(&["b4"]).await.draw_offer, Some(Side::First));
+    assert_eq!(table.play(&["f4"]).await.draw_offer, None);
+    assert_eq!(first.act(table.id, Action::OfferDraw).await, Err(Error::OfferTooSoon));
     second.act(table.id, Action::OfferDraw).await.unwrap();
     let drawn = first.act(table.id, Action::OfferDraw).await.unwrap();
     assert_eq!(
@@ -76,12 +81,42 @@ async fn a_draw_is_offered_only_in_nine_and_lapses_with_a_move(database: Databas
     );
 }
 
+async fn until_both_have_moved_resigning_is_aborting(database: Database) {
+    let site = Site::start(&database).await;
+    let table = site.table("twelve").await;
+    table.play(&["d6"]).await;
+    for action in [Action::Resign, Action::Abort] {
+        assert_eq!(table.players[0].act(table.id, action).await.unwrap().outcome, Some(Outcome::Abandoned));
+    }
+    assert_eq!(table.players[0].ratings().await, [1000]);
+
+    let begun = Table::arrange(table.players, "twelve", true).await;
+    begun.begin().await;
+    assert_eq!(begun.players[0].act(begun.id, Action::Abort).await, Err(Error::WrongTurn));
+}
+
+async fn a_rematch_swaps_the_colours_and_one_turned_down_is_not_offered_again(database: Database) {
+    let site = Site::start(&database).await;
+    let table = site.table("nine").await;
+    let [first, second] = &table.players;
+    first.act(table.id, Action::Abort).await.unwrap();
+    let mut elsewhere = second.watch(None).await;
+    first.act(table.id, Action::OfferRematch).await.unwrap();
+    elsewhere.you(|you| you.last_game.as_ref().is_some_and(|last| last.rematch_offered)).await;
+    second.act(table.id, Action::Decline).await.unwrap();
+    assert_eq!(first.act(table.id, Action::OfferRematch).await, Err(Error::OfferTooSoon));
+
+    second.act(table.id, Action::OfferRematch).await.unwrap();
+    let next = first.act(table.id, Action::OfferRematch).await.unwrap().next_game.unwrap();
+    assert_eq!(first.view(next).await.seats[Side::First].person, Person::Account(second.name.clone()));
+}
+
 async fn a_game_shows_who_is_connected(database: Database) {
     let site = Site::start(&database).await;
     let table = site.table("nine").await;
     let [first, second] = &table.players;
     let connected = |wanted: [bool; 2]| {
-        move |view: &zen2play::api::GameView| view.seats.0.each_ref().map(|seat| seat.connected) == wanted
+        move |view: &zen2play::wire::GameView| view.seats.0.each_ref().map(|seat| seat.connected) == wanted
     };
     let mut own = first.watch(Some(table.id)).await;
     assert_eq!(own.you(|_| true).await.side, Some(Side::First));
@@ -99,11 +134,11 @@ async fn a_failed_write_changes_nothing_and_shows_no_internals(database: Databas
     let site = Site::start(&database).await;
     let table = site.table("twelve").await;
     let ([first, second], bystander) = (&table.players, site.player("bystander").await);
+    table.begin().await;
     // The result fails at its last step, after both ratings have been written.
     database.execute("CREATE UNIQUE INDEX obstacle ON games (variant, outcome)").await;
-    let earlier =
-        crate::support::Table::arrange([bystander.clone(), site.player("loser").await], "twelve", false)
-            .await;
+    let earlier = Table::arrange([bystander.clone(), site.player("loser").await], "twelve", false).await;
+    earlier.begin().await;
     earlier.players[1].act(earlier.id, Action::Resign).await.unwrap();
 
     let (resigned, _invited) =

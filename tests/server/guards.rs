@@ -1,13 +1,14 @@
 use futures_util::{SinkExt, future::join_all};
 use reqwest::{Method, StatusCode};
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio_tungstenite::tungstenite::{self, Message};
 use zen2play::{
-    api::{Error, Push},
     server::time::Time,
+    wire::{Error, Push},
 };
 
-use crate::support::{Client, Database, PASSWORD, Site, Socket};
+use crate::support::{Client, Database, PASSWORD, Site, Socket, skip};
 
 #[tokio::test]
 async fn commands_and_sockets_from_another_origin_are_refused() {
@@ -85,8 +86,13 @@ async fn a_forwarded_address_is_believed_only_from_a_trusted_proxy() {
                 .header("x-forwarded-for", hops);
             request.json(&json!({})).send().await.unwrap().status()
         };
-        let statuses = [from("192.0.2.1").await, from("192.0.2.2").await, from("192.0.2.3, 192.0.2.1").await];
+        let statuses = [
+            from("192.0.2.1").await,
+            from("[2001:db8::1]:443").await,
+            from("192.0.2.3, 192.0.2.1:4711").await,
+        ];
         assert_eq!(statuses, [StatusCode::OK, second_status, StatusCode::TOO_MANY_REQUESTS]);
+        assert_eq!(from("192.0.2.4:4711").await, second_status);
     }
 }
 
@@ -119,7 +125,6 @@ async fn bad_requests_get_a_plain_refusal() {
 
 #[tokio::test]
 async fn endlessly_slow_requests_are_dropped_while_others_are_served() {
-    use tokio::io::{AsyncReadExt, AsyncWriteExt};
     let database = Database::sqlite();
     let site = Site::start(&database).await;
     let mut slow = Vec::new();
@@ -135,9 +140,7 @@ async fn endlessly_slow_requests_are_dropped_while_others_are_served() {
     }
     site.table("nine").await.play(&["d6"]).await;
 
-    tokio::time::pause();
-    tokio::time::advance(std::time::Duration::from_secs(16)).await;
-    tokio::time::resume();
+    skip(16).await;
     let mut answers = Vec::new();
     for mut stream in slow {
         let mut answer = String::new();
@@ -148,6 +151,22 @@ async fn endlessly_slow_requests_are_dropped_while_others_are_served() {
         answers.push(answer);
     }
     assert!(answers[2].starts_with("HTTP/1.1 408"), "{answers:?}");
+}
+
+#[tokio::test]
+async fn an_idle_connection_outlasts_a_balancers_minute() {
+    let database = Database::sqlite();
+    let site = Site::start(&database).await;
+    let mut stream = tokio::net::TcpStream::connect(site.url.trim_start_matches("http://")).await.unwrap();
+    for _ in 0..2 {
+        stream.write_all(b"GET /healthz HTTP/1.1\r\nHost: a\r\n\r\n").await.unwrap();
+        let mut answer = [0; 2048];
+        assert_ne!(stream.read(&mut answer).await.unwrap(), 0);
+        assert!(answer.starts_with(b"HTTP/1.1 200"));
+        skip(65).await;
+    }
+    skip(15).await;
+    assert_eq!(stream.read(&mut [0]).await.unwrap(), 0);
 }
 
 #[tokio::test]

@@ -1,21 +1,18 @@
+use std::time::Duration;
+
 use reqwest::Method;
 use serde_json::{Value, json};
 use zen::Level;
-use zen2play::api::{Action, Error, GameId, GameKind, HistoryPage, Leader, Person};
+use zen2play::wire::{Action, Error, GameKind, HistoryPage, Leader, Person};
 
-use crate::support::{Client, Database, Site, sample_game};
+use crate::support::{Client, Database, Site, Table, sample_game};
 
 on_both_databases!(
     a_game_against_zen_is_checked_by_replay_and_stored_once,
     the_history_is_paged_and_exported_whole,
     the_leaderboard_ranks_one_variants_ratings,
+    results_keep_their_order_when_the_time_is_set_back,
 );
-
-async fn report(client: &Client, key: u64, moves: &str, outcome: &str) -> Result<GameId, Error> {
-    let game = json!({ "variant": "twelve", "moves": moves });
-    let report = json!({ "key": key, "game": game, "outcome": outcome, "side": "first", "level": "keen", "minutes": 15, "ended_at": 0 });
-    client.call("report-zen-game", json!({ "name": client.name, "report": report })).await
-}
 
 async fn a_game_against_zen_is_checked_by_replay_and_stored_once(database: Database) {
     let site = Site::start(&database).await;
@@ -23,17 +20,17 @@ async fn a_game_against_zen_is_checked_by_replay_and_stored_once(database: Datab
     for (moves, outcome) in
         [("d6 d6", "0-1 resigned"), ("d6", "1-0 two-left"), ("d6", "1-0 resigned"), (&won, "0-1 time")]
     {
-        assert_eq!(report(&player, 1, moves, outcome).await, Err(Error::Malformed), "{moves} {outcome}");
+        assert_eq!(player.report(1, moves, outcome).await, Err(Error::Malformed), "{moves} {outcome}");
     }
     let mut somebody_else = player.clone();
     somebody_else.name = "other".to_owned();
-    assert_eq!(report(&somebody_else, 1, &won, "1-0 two-left").await, Err(Error::SignInNeeded));
+    assert_eq!(somebody_else.report(1, &won, "1-0 two-left").await, Err(Error::SignInNeeded));
 
-    let id = report(&player, 1, &won, "1-0 two-left").await.unwrap();
-    assert_eq!(report(&player, 1, &won, "1-0 two-left").await, Ok(id));
+    let id = player.report(1, &won, "1-0 two-left").await.unwrap();
+    assert_eq!(player.report(1, &won, "1-0 two-left").await, Ok(id));
     let (view, standing) = (player.view(id).await, player.profile().await.standings.remove(0));
     assert_eq!(
-        (view.game.moves_text(), &view.seats.0[1].person, view.rated),
+        (view.game.moves, &view.seats.0[1].person, view.rated),
         (won, &Person::Zen(Level::Keen), false)
     );
     assert_eq!((standing.kind, standing.wins, standing.rating), (GameKind::Zen, 1, None));
@@ -45,7 +42,7 @@ async fn the_history_is_paged_and_exported_whole(database: Database) {
     let (player, mut played) = (site.player("one").await, Vec::new());
     for key in 0..45 {
         site.pass(u64::from(key % 7 == 0)).await;
-        played.push(report(&player, key, "d6 d2", "0-1 resigned").await.unwrap().to_string());
+        played.push(player.report(key, "d6 d2", "0-1 resigned").await.unwrap().to_string());
     }
     let (mut pages, mut before) = (Vec::new(), None);
     while pages.is_empty() || before.is_some() {
@@ -87,6 +84,7 @@ async fn the_leaderboard_ranks_one_variants_ratings(database: Database) {
     let site = Site::start(&database).await;
     let table = site.table("nine").await;
     let [loser, winner] = &table.players;
+    table.begin().await;
     loser.act(table.id, Action::Resign).await.unwrap();
     let leaders = async |variant| -> Vec<_> {
         let leaders: Vec<Leader> = loser.call("leaderboard", json!({ "variant": variant })).await.unwrap();
@@ -100,4 +98,19 @@ async fn the_leaderboard_ranks_one_variants_ratings(database: Database) {
         [(winner.name.clone(), Some(1006), 1, 0), (loser.name.clone(), Some(997), 0, 1)]
     );
     assert_eq!(leaders("twelve").await, []);
+}
+
+async fn results_keep_their_order_when_the_time_is_set_back(database: Database) {
+    let site = Site::start(&database).await;
+    let players = [site.player("one").await, site.player("other").await];
+    let mut played = Vec::new();
+    for _ in 0..3 {
+        let table = Table::arrange(players.clone(), "twelve", true).await;
+        table.begin().await;
+        players[1].act(table.id, Action::Resign).await.unwrap();
+        played.insert(0, table.id);
+        site.time.set(site.time.now() - Duration::from_hours(1));
+    }
+    assert_eq!(players[0].ratings().await, [1000, 1006, 1012, 1018]);
+    assert_eq!(Vec::from_iter(players[0].history().await.games.iter().map(|entry| entry.place.game)), played);
 }

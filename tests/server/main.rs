@@ -20,13 +20,20 @@ macro_rules! on_both_databases {
 }
 
 mod accounts;
+mod costs;
 mod crashes;
+mod damage;
+mod files;
 mod games;
 mod guards;
+mod guesses;
 mod history;
 mod nodes;
 mod operations;
 mod pairing;
+mod postgresql;
 mod races;
+mod released;
+mod stalls;
 mod support;
 mod time;

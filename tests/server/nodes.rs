@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde_json::json;
-use zen2play::{api::Push, server::time::Time};
+use zen2play::{server::time::Time, wire::Push};
 
 use crate::support::{Database, Site, Table};
 
@@ -76,4 +76,19 @@ async fn a_silent_nodes_players_leave_the_queue_while_the_clocks_run_on() {
 
     silent.node.sweep().await.unwrap();
     stranded.closes().await;
+}
+
+#[tokio::test]
+#[ignore = "needs the PostgreSQL that scripts/test starts"]
+async fn nobody_loses_on_time_while_their_node_hangs() {
+    let database = Database::postgres().await;
+    let sites = two_nodes(&database).await;
+    let table = sites[0].table("nine").await;
+    table.begin().await;
+    let mut stranded = table.players[0].at(&sites[1].url).watch(Some(table.id)).await;
+    stranded.you(|_| true).await;
+    pass(&sites, 118).await;
+    sites[0].pass(10).await;
+    let moved = table.play(&["b4"]).await;
+    assert_eq!((moved.outcome, moved.clock.unwrap().banked_ms.0[0]), (None, 482_000));
 }

@@ -1,13 +1,13 @@
 //! The program, as an operator uses it.
 
-use std::{net::TcpListener, process::Output};
+use std::net::TcpListener;
 
 use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
-use zen2play::api::{Action, Error, Person};
+use zen2play::wire::{Action, Error, Person};
 
-use crate::support::{Client, Database, PASSWORD, Process, Site, Table};
+use crate::support::{Client, Database, PASSWORD, Process, Site, Table, eventually};
 
 on_both_databases!(
     a_closed_account_is_gone_and_its_name_barred,
@@ -15,23 +15,19 @@ on_both_databases!(
     a_database_from_a_newer_release_is_left_alone
 );
 
-async fn run(database: &Database, arguments: &[&str]) -> Result<String, String> {
-    let Output { status, stdout, stderr } =
-        Process::command(arguments).args(["--database", &database.url]).output().await.unwrap();
-    if status.success() {
-        Ok(String::from_utf8(stdout).unwrap())
-    } else {
-        Err(String::from_utf8(stderr).unwrap())
-    }
-}
-
 async fn a_closed_account_is_gone_and_its_name_barred(database: Database) {
     let site = Site::start(&database).await;
     let table = site.table("nine").await;
     let [abusive, opponent] = &table.players;
+    table.begin().await;
     let (mut own, mut theirs) = (abusive.watch(Some(table.id)).await, opponent.watch(Some(table.id)).await);
-    assert!(run(&database, &["close-account", "nobody"]).await.unwrap_err().contains("there is no account"));
-    run(&database, &["close-account", &abusive.name.to_uppercase()]).await.unwrap();
+    assert!(
+        Process::run(&database, &["close-account", "nobody"])
+            .await
+            .unwrap_err()
+            .contains("there is no account")
+    );
+    Process::run(&database, &["close-account", &abusive.name.to_uppercase()]).await.unwrap();
     site.pass(1).await;
     own.closes().await;
     assert_eq!(
@@ -46,7 +42,7 @@ async fn an_operators_recovery_code_replaces_the_players(database: Database) {
     let site = Site::start(&database).await;
     let player = Client::new(&site.url);
     let lost = player.sign_up("Zoë").await.unwrap().recovery_code;
-    let said = run(&database, &["recovery-code", "zoë"]).await.unwrap();
+    let said = Process::run(&database, &["recovery-code", "zoë"]).await.unwrap();
     let recover =
         |code| player.run("recover", json!({ "name": "Zoë", "code": code, "password": "a new one" }));
     assert_eq!(recover(lost.as_str()).await, Err(Error::WrongRecoveryCode));
@@ -55,9 +51,11 @@ async fn an_operators_recovery_code_replaces_the_players(database: Database) {
 
 async fn a_database_from_a_newer_release_is_left_alone(database: Database) {
     Process::start(&database).await.child.kill().await.unwrap();
-    database.execute("UPDATE _sqlx_migrations SET version = 9999; UPDATE heartbeat SET beat_at = 7").await;
+    database
+        .execute("UPDATE _sqlx_migrations SET version = version + 9000; UPDATE heartbeat SET beat_at = 7")
+        .await;
     for command in [&["serve", "--listen", "127.0.0.1:0"][..], &["close-account", "one"]] {
-        assert!(run(&database, command).await.unwrap_err().contains("from a newer release"));
+        assert!(Process::run(&database, command).await.unwrap_err().contains("from a newer release"));
     }
     assert_eq!(database.texts("SELECT CAST(beat_at AS TEXT) FROM heartbeat").await, ["7"]);
 }
@@ -66,7 +64,7 @@ async fn a_database_from_a_newer_release_is_left_alone(database: Database) {
 async fn a_busy_port_a_busy_file_and_an_unreachable_database_get_a_plain_message() {
     let (database, taken) = (Database::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap());
     let address = taken.local_addr().unwrap().to_string();
-    let complaint = run(&database, &["serve", "--listen", &address]).await.unwrap_err();
+    let complaint = Process::run(&database, &["serve", "--listen", &address]).await.unwrap_err();
     assert!(
         complaint.starts_with(&format!("zen2play: cannot listen on {address}: "))
             && complaint.lines().count() == 1
@@ -75,7 +73,7 @@ async fn a_busy_port_a_busy_file_and_an_unreachable_database_get_a_plain_message
 
     let _running = Process::start(&database).await;
     assert!(
-        run(&database, &["serve", "--listen", "127.0.0.1:0"])
+        Process::run(&database, &["serve", "--listen", "127.0.0.1:0"])
             .await
             .unwrap_err()
             .contains("a running zen2play is using it")
@@ -84,7 +82,7 @@ async fn a_busy_port_a_busy_file_and_an_unreachable_database_get_a_plain_message
     drop(taken);
     let mut unreachable = Database::sqlite();
     unreachable.url = format!("postgres://someone:hunter2@{address}/games");
-    let complaint = run(&unreachable, &["serve", "--listen", "127.0.0.1:0"]).await.unwrap_err();
+    let complaint = Process::run(&unreachable, &["serve", "--listen", "127.0.0.1:0"]).await.unwrap_err();
     assert!(complaint.contains("cannot reach the database") && !complaint.contains("hunter2"));
 }
 
@@ -93,10 +91,12 @@ async fn a_missing_file_and_an_origin_without_a_scheme_are_named() {
     let missing = Database::sqlite();
     let path = missing.url.trim_start_matches("sqlite:");
     for command in [["backup", "copy.db"], ["close-account", "one"], ["restore", path]] {
-        assert!(run(&missing, &command).await.unwrap_err().contains(&format!("there is no file {path}")));
+        assert!(
+            Process::run(&missing, &command).await.unwrap_err().contains(&format!("there is no file {path}"))
+        );
     }
     for origin in ["mill.example.org", "https://", "https://example.org/mill"] {
-        let complaint = run(&missing, &["serve", "--origin", origin]).await.unwrap_err();
+        let complaint = Process::run(&missing, &["serve", "--origin", origin]).await.unwrap_err();
         assert!(complaint.contains("such as https://mill.example.org"), "{complaint}");
     }
     assert!(!std::fs::exists(path).unwrap());
@@ -126,7 +126,7 @@ async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
         "{text}"
     );
 
-    std::process::Command::new("kill").arg(server.child.id().unwrap().to_string()).status().unwrap();
+    server.signal("TERM");
     socket.closes().await;
     assert!(server.child.wait().await.unwrap().success());
     let (folder, mut copy) = (TempDir::new().unwrap(), Database::sqlite());
@@ -145,6 +145,7 @@ async fn some_play(url: &str) -> Table {
         true,
     )
     .await;
+    finished.begin().await;
     finished.players[0].act(finished.id, Action::Resign).await.unwrap();
     let live = Table::arrange(finished.players, "nine", false).await;
     live.play(&["d6", "d2"]).await;
@@ -153,7 +154,7 @@ async fn some_play(url: &str) -> Table {
 
 async fn goes_on_at(table: Table, url: &str) {
     let table = Table { players: table.players.map(|player| player.at(url)), ..table };
-    assert_eq!(table.play(&["b4"]).await.game.moves_text(), "d6 d2 b4");
+    assert_eq!(table.play(&["b4"]).await.game.moves, "d6 d2 b4");
     assert_eq!(table.players[0].ratings().await[1] + table.players[1].ratings().await[1], 1006 + 997);
     Client::new(url).sign_in("zoë", PASSWORD).await.unwrap();
 }
@@ -165,17 +166,20 @@ async fn a_backup_of_a_running_server_restores_whole() {
         (format!("{}/it's saved.db", folder.path().display()), format!("{}/junk", folder.path().display()));
     let mut server = Process::start(&database).await;
     let table = some_play(&server.url).await;
-    run(&database, &["backup", &backup]).await.unwrap();
-    assert!(run(&database, &["backup", &backup]).await.unwrap_err().contains("exists already"));
+    Process::run(&database, &["backup", &backup]).await.unwrap();
+    assert!(Process::run(&database, &["backup", &backup]).await.unwrap_err().contains("exists already"));
     table.play(&["a7"]).await;
     assert!(
-        run(&database, &["restore", &backup]).await.unwrap_err().contains("a running zen2play is using it")
+        Process::run(&database, &["restore", &backup])
+            .await
+            .unwrap_err()
+            .contains("a running zen2play is using it")
     );
 
     server.child.kill().await.unwrap();
     std::fs::write(&junk, "not a database").unwrap();
-    assert!(run(&database, &["restore", &junk]).await.unwrap_err().contains("cannot be restored"));
-    let said = run(&database, &["restore", &backup]).await.unwrap();
+    assert!(Process::run(&database, &["restore", &junk]).await.unwrap_err().contains("cannot be restored"));
+    let said = Process::run(&database, &["restore", &backup]).await.unwrap();
     let mut replaced = Database::sqlite();
     replaced.url = format!("sqlite:{}", said.split_once("is now ").unwrap().1.trim());
     assert_eq!(replaced.texts("SELECT moves FROM games WHERE outcome IS NULL").await, ["d6 d2 a7"]);
@@ -189,13 +193,22 @@ async fn sqlite_moves_whole_to_postgres() {
     let (source, target) = (Database::sqlite(), Database::postgres().await);
     let mut server = Process::start(&source).await;
     let table = some_play(&server.url).await;
+    // Every table gets a row, so that the counts below cannot agree by being zero.
+    table.players[0].invite("nine", false).await;
+    Client::new(&server.url).sign_in("Zoë", "a guess").await.unwrap_err();
+    let closed = Client::signed_up(&server.url, "closed").await;
+    Process::run(&source, &["close-account", "closed"]).await.unwrap();
+    eventually(async || !closed.is_signed_in().await).await;
     server.child.kill().await.unwrap();
-    run(&source, &["move", "--to", &target.url]).await.unwrap();
-    assert!(run(&source, &["move", "--to", &target.url]).await.unwrap_err().contains("must be empty"));
+    Process::run(&source, &["move", "--to", &target.url]).await.unwrap();
+    assert!(
+        Process::run(&source, &["move", "--to", &target.url]).await.unwrap_err().contains("must be empty")
+    );
 
     const LASTING: &str = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('nodes', 'connections', 'seeks')";
     for name in source.texts(LASTING).await {
         let count = format!("SELECT CAST(COUNT(*) AS TEXT) FROM {name}");
+        assert_ne!(source.texts(&count).await, ["0"], "{name}");
         assert_eq!(source.texts(&count).await, target.texts(&count).await, "{name}");
     }
     let moved = Process::start(&target).await;

@@ -1,10 +1,12 @@
 use std::time::Duration;
 
+use futures_util::SinkExt;
 use rules::Variant;
 use serde_json::json;
-use zen2play::api::{Action, Error, Person};
+use tokio_tungstenite::tungstenite::Message;
+use zen2play::wire::{Action, Error, HERE, Person, You};
 
-use crate::support::{Client, Database, Site, Table, pool};
+use crate::support::{Client, Database, Site, Table, eventually, pool};
 
 on_both_databases!(
     players_of_one_pool_are_paired_and_the_lobby_shows_it,
@@ -13,6 +15,8 @@ on_both_databases!(
     a_guest_accepts_only_an_unrated_invitation,
     an_invitation_is_withdrawn_by_its_host_or_by_age,
     the_sixth_arranged_game_of_a_day_is_unrated_and_says_so,
+    the_sixth_game_of_a_day_from_the_queue_is_unrated,
+    a_host_hears_on_any_page_that_a_friend_is_waiting,
 );
 
 async fn players_of_one_pool_are_paired_and_the_lobby_shows_it(database: Database) {
@@ -96,6 +100,7 @@ async fn the_sixth_arranged_game_of_a_day_is_unrated_and_says_so(database: Datab
     let Table { mut id, players: [one, other] } = site.table("twelve").await;
     for played in 1..=5 {
         site.pass(1).await;
+        Table::at(id, [one.clone(), other.clone()]).await.begin().await;
         assert_eq!(one.act(id, Action::Resign).await.unwrap().rematch_rated, played < 5);
         one.act(id, Action::OfferRematch).await.unwrap();
         id = other.act(id, Action::OfferRematch).await.unwrap().next_game.unwrap();
@@ -108,4 +113,49 @@ async fn the_sixth_arranged_game_of_a_day_is_unrated_and_says_so(database: Datab
     assert_eq!(other.accept(invitation, true).await, Err(Error::TermsChanged));
     site.time.advance(Duration::from_hours(24) - Duration::from_secs(2));
     other.accept(invitation, true).await.unwrap();
+}
+
+async fn the_sixth_game_of_a_day_from_the_queue_is_unrated(database: Database) {
+    let site = Site::start(&database).await;
+    let players = [site.player("one").await, site.player("other").await];
+    let mut rated = Vec::new();
+    for variant in ["twelve", "nine"].repeat(4) {
+        let mut waiting = players[0].seek(variant).await.unwrap();
+        players[1].seek(variant).await.unwrap();
+        let table = Table::at(waiting.live_game().await, players.clone()).await;
+        rated.push(table.view().await.rated);
+        table.begin().await;
+        players[1].act(table.id, Action::Resign).await.unwrap();
+    }
+    assert_eq!(rated, [true, true, true, true, true, false, false, false]);
+    assert_eq!(players[0].ratings().await, [1000, 1006, 1012, 1018]);
+}
+
+async fn a_host_hears_on_any_page_that_a_friend_is_waiting(database: Database) {
+    let site = Site::start(&database).await;
+    let (host, friend) = (site.player("host").await, Client::guest(&site.url).await);
+    let mut elsewhere = host.watch(None).await;
+    let game = host.invite("nine", false).await;
+    let shows = |accepted| {
+        move |you: &You| you.invitations.iter().map(|it| (it.id, it.accepted)).eq([(game, accepted)])
+    };
+    elsewhere.you(shows(false)).await;
+
+    let mut waiting = friend.watch(Some(game)).await;
+    waiting.you(|_| true).await;
+    assert_eq!(friend.accept(game, false).await, Err(Error::HostIsAway));
+    elsewhere.you(shows(true)).await;
+    drop(waiting);
+    elsewhere.you(shows(false)).await;
+}
+
+#[tokio::test]
+async fn a_page_that_stops_saying_that_it_is_there_leaves_the_queue() {
+    let database = Database::sqlite();
+    let site = Site::start(&database).await;
+    let mut frozen = site.player("frozen").await.seek("nine").await.unwrap();
+    frozen.0.send(Message::text(HERE)).await.unwrap();
+    // Reading answers the pings, as a browser does for a frozen page.
+    frozen.closes().await;
+    eventually(async || database.texts("SELECT variant FROM seeks").await.is_empty()).await;
 }

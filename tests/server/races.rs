@@ -1,6 +1,6 @@
 use futures_util::future::join_all;
 use rules::{Outcome, Reason, Side};
-use zen2play::api::{Action, Error};
+use zen2play::wire::{Action, Error};
 
 use crate::support::{Database, Site, Table, sample_game};
 
@@ -19,10 +19,7 @@ async fn the_same_move_from_two_tabs_is_played_once(database: Database) {
     let answers = join_all(turns.map(|turn| table.players[0].play(table.id, 0, turn))).await;
     let view = table.view().await;
     for (turn, answer) in turns.into_iter().zip(answers) {
-        assert_eq!(
-            answer,
-            if view.game.moves_text() == turn { Ok(view.clone()) } else { Err(Error::WrongTurn) }
-        );
+        assert_eq!(answer, if view.game.moves == turn { Ok(view.clone()) } else { Err(Error::WrongTurn) });
     }
     assert_eq!(view.game.ply(), 1);
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use rules::{Outcome, Reason, Side};
-use zen2play::api::{Error, GameView};
+use zen2play::wire::{Error, GameView};
 
 use crate::support::{Database, Site};
 
@@ -85,8 +85,8 @@ async fn time_with_no_database_is_charged_to_nobody(database: Database) {
     let table = site.table("twelve").await;
     table.play(&["d6", "d2"]).await;
     let mut watching = table.players[1].watch(Some(table.id)).await;
-    site.pass(30).await;
     let before = watching.game(|view| view.seats[Side::Second].connected).await;
+    site.pass(30).await;
 
     site.time.advance(Duration::from_hours(1));
     let moved = table.players[0].play(table.id, 2, "b4").await.unwrap();

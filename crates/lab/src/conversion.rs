@@ -15,7 +15,7 @@ pub fn measure(solution: &Solution, variant: Variant, file: &Path, player: &str)
     {
         let side = if record.tag("White") == Some(player) { Side::First } else { Side::Second };
         let game = record.replay(Some(variant))?.game;
-        let own_turns = game.positions()[..game.ply()].iter().filter(|position| position.turn() == side);
+        let own_turns = game.positions()[..game.ply()].iter().filter(|position| position.mover() == side);
         let first = positions.len();
         positions.extend(
             own_turns.filter(|position| position.stage(side) != Stage::Placing && position.hand(!side) == 0),

@@ -82,7 +82,10 @@ impl Board {
     }
 
     pub fn point(&self, name: &str) -> Option<Point> {
-        self.points().into_iter().find(|&point| self.name(point).eq_ignore_ascii_case(name))
+        let &[file, rank] = name.as_bytes() else { return None };
+        let wanted = [file.to_ascii_lowercase(), rank];
+        let index = self.names.iter().position(|name| name.as_bytes() == wanted)?;
+        Some(Point(index as u8))
     }
 
     /// How many columns, and rows, the board is drawn on.

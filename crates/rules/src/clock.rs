@@ -99,7 +99,7 @@ impl Clock {
         Clock { banked_ms: BySide([millis(control.duration()); 2]), ply: 0, spent_ms: 0, running_since: None }
     }
 
-    pub fn turn(&self) -> Side {
+    pub fn mover(&self) -> Side {
         if self.ply.is_multiple_of(2) { Side::First } else { Side::Second }
     }
 
@@ -119,12 +119,16 @@ impl Clock {
 
     /// The longest that the current turn may take.
     fn turn_allowance(&self) -> Duration {
-        self.banked(self.turn()).min(if self.is_first_move() { FIRST_MOVE_ALLOWANCE } else { MOVE_ALLOWANCE })
+        self.banked(self.mover()).min(if self.is_first_move() {
+            FIRST_MOVE_ALLOWANCE
+        } else {
+            MOVE_ALLOWANCE
+        })
     }
 
     /// The side's time for the rest of the game.
     pub fn remaining(&self, side: Side, now: Timestamp) -> Duration {
-        if side == self.turn() { self.banked(side) - self.spent(now) } else { self.banked(side) }
+        if side == self.mover() { self.banked(side) - self.spent(now) } else { self.banked(side) }
     }
 
     /// The time until the side to move runs out of either allowance.
@@ -139,7 +143,7 @@ impl Clock {
 
     /// How the game has ended on time, if it has.
     pub fn outcome(&self, now: Timestamp) -> Option<Outcome> {
-        let lost = Outcome::Win(!self.turn(), Reason::Time);
+        let lost = Outcome::Win(!self.mover(), Reason::Time);
         self.left_for_turn(now).is_zero().then_some(if self.is_first_move() {
             Outcome::Abandoned
         } else {
@@ -157,12 +161,17 @@ impl Clock {
         Clock { running_since: self.running_since.or(Some(now)), ..self }
     }
 
+    /// Keeps a running clock from starting before then.
+    #[must_use]
+    pub fn held_until(self, time: Timestamp) -> Clock {
+        Clock { running_since: self.running_since.map(|since| since.max(time)), ..self }
+    }
+
     /// Ends the current turn and begins the other side's.
     #[must_use]
     pub fn pressed(mut self, now: Timestamp) -> Clock {
-        let mover = self.turn();
+        let mover = self.mover();
         self.banked_ms[mover] = millis(self.remaining(mover, now));
-        let running_since = self.running_since.map(|since| since.max(now));
-        Clock { ply: self.ply.saturating_add(1), spent_ms: 0, running_since, ..self }
+        Clock { ply: self.ply.saturating_add(1), spent_ms: 0, ..self }.held_until(now)
     }
 }

@@ -1,7 +1,9 @@
+use std::collections::HashMap;
+
 use crate::{IllegalMove, Move, Outcome, Position, Reason, Variant};
 
 /// The occurrence of a position that draws, where repetition does.
-const DRAWING_OCCURRENCE: usize = 3;
+const DRAWING_OCCURRENCE: u8 = 3;
 
 /// A start and the moves since. Everything else is derived from those.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +11,8 @@ pub struct Game {
     /// The start, then the position after each move.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// By repetition key, where repetition draws. Counting them anew for each move would be quadratic.
+    occurrences: HashMap<u64, u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,7 +55,16 @@ impl Game {
     }
 
     pub fn from_position(start: Position) -> Game {
-        Game { positions: vec![start], moves: Vec::new() }
+        let mut game = Game { positions: Vec::new(), moves: Vec::new(), occurrences: HashMap::new() };
+        game.reach(start);
+        game
+    }
+
+    fn reach(&mut self, position: Position) {
+        if position.variant().repetition_draws {
+            *self.occurrences.entry(position.repetition_key()).or_default() += 1;
+        }
+        self.positions.push(position);
     }
 
     /// Plays moves that white space separates.
@@ -93,11 +106,8 @@ impl Game {
         self.moves.len()
     }
 
-    fn occurrences(&self, position: &Position) -> usize {
-        if !self.variant().repetition_draws {
-            return 0;
-        }
-        self.positions.iter().filter(|earlier| earlier.repetition_key() == position.repetition_key()).count()
+    fn occurrences(&self, position: &Position) -> u8 {
+        self.occurrences.get(&position.repetition_key()).copied().unwrap_or(0)
     }
 
     /// Whether a legal move brings back an earlier position, in a game where repetition draws.
@@ -126,7 +136,7 @@ impl Game {
             return Err(IllegalMove::GameOver);
         }
         self.position().check(turn)?;
-        self.positions.push(self.position().after(turn));
+        self.reach(self.position().after(turn));
         self.moves.push(turn);
         Ok(())
     }
@@ -139,6 +149,9 @@ impl Game {
     #[must_use]
     pub fn until(&self, ply: usize) -> Game {
         let ply = ply.min(self.ply());
-        Game { positions: self.positions[..=ply].to_vec(), moves: self.moves[..ply].to_vec() }
+        let mut earlier = Game::from_position(*self.start());
+        self.positions[1..=ply].iter().for_each(|&position| earlier.reach(position));
+        earlier.moves = self.moves[..ply].to_vec();
+        earlier
     }
 }

@@ -32,12 +32,12 @@ pub enum IllegalMove {
 impl Position {
     /// Checks the placement, slide or flight, and leaves the capture aside.
     pub fn check_step(&self, step: Move) -> Result<(), IllegalMove> {
-        let placing = self.stage(self.turn()) == Stage::Placing;
+        let placing = self.stage(self.mover()) == Stage::Placing;
         Err(match step.from() {
             _ if self.outcome().is_some() => IllegalMove::GameOver,
             Some(_) if placing => IllegalMove::MustPlace,
             None if !placing => IllegalMove::HandEmpty,
-            Some(from) if !self.pieces(self.turn()).contains(from) => IllegalMove::NotOwnPiece,
+            Some(from) if !self.pieces(self.mover()).contains(from) => IllegalMove::NotOwnPiece,
             _ if !self.free().contains(step.to()) => IllegalMove::Occupied,
             from if !self.reach(from).contains(step.to()) => IllegalMove::NotNeighbour,
             from if !self.destinations(from).contains(step.to()) => IllegalMove::BarredMill,
@@ -50,7 +50,7 @@ impl Position {
         Err(match (self.must_capture(turn), turn.capture()) {
             (true, None) => IllegalMove::CaptureMissing,
             (false, Some(_)) => IllegalMove::NoMill,
-            (true, Some(taken)) if !self.pieces(!self.turn()).contains(taken) => IllegalMove::NotEnemyPiece,
+            (true, Some(taken)) if !self.pieces(!self.mover()).contains(taken) => IllegalMove::NotEnemyPiece,
             (true, Some(taken)) if !self.takeable().contains(taken) => IllegalMove::Protected,
             _ => return Ok(()),
         })

@@ -15,6 +15,7 @@ mod barred_mill;
 mod board;
 pub mod clock;
 mod game;
+mod game_text;
 mod legality;
 mod movegen;
 mod moves;
@@ -31,6 +32,7 @@ mod variant;
 
 pub use board::Board;
 pub use game::{Game, MoveError, ReplayError};
+pub use game_text::{GameText, GameTextError};
 pub use legality::IllegalMove;
 pub use moves::Move;
 pub use outcome::{Outcome, Reason};

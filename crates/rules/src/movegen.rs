@@ -6,7 +6,7 @@ impl Position {
     /// The free points that the mover's piece on `from`, or one from the hand, reaches, barred or not.
     #[inline]
     pub fn reach(&self, from: Option<Point>) -> Points {
-        match (self.stage(self.turn()), from) {
+        match (self.stage(self.mover()), from) {
             (Stage::Placing, None) | (Stage::Flying, Some(_)) => self.free(),
             (Stage::Sliding, Some(from)) => self.board().neighbours(from) & self.free(),
             _ => Points::NONE,
@@ -16,13 +16,13 @@ impl Position {
     /// Where the mover's piece on `from`, or one from the hand, may go.
     #[inline]
     pub fn destinations(&self, from: Option<Point>) -> Points {
-        self.reach(from) - self.bar(self.turn()).forbids(self.board(), self.pieces(self.turn()) - from)
+        self.reach(from) - self.bar(self.mover()).forbids(self.board(), self.pieces(self.mover()) - from)
     }
 
     /// The enemy pieces that a mill may take.
     #[inline]
     pub fn takeable(&self) -> Points {
-        let enemy = self.pieces(!self.turn());
+        let enemy = self.pieces(!self.mover());
         let loose = enemy - self.board().mills(enemy);
         if loose.is_empty() { enemy } else { loose }
     }
@@ -30,28 +30,28 @@ impl Position {
     /// Whether the step completes a mill and so needs a capture to be a whole move.
     pub fn must_capture(&self, step: Move) -> bool {
         self.can_capture()
-            && self.board().closing_points(self.pieces(self.turn()) - step.from()).contains(step.to())
+            && self.board().closing_points(self.pieces(self.mover()) - step.from()).contains(step.to())
     }
 
     #[inline]
     fn can_capture(&self) -> bool {
-        self.variant().line == LineEffect::TakesOne && !self.pieces(!self.turn()).is_empty()
+        self.variant().line == LineEffect::TakesOne && !self.pieces(!self.mover()).is_empty()
     }
 
     #[inline]
     pub(crate) fn can_move(&self) -> bool {
-        match self.stage(self.turn()) {
+        match self.stage(self.mover()) {
             Stage::Placing => !self.destinations(None).is_empty(),
-            _ => self.pieces(self.turn()).into_iter().any(|from| !self.destinations(Some(from)).is_empty()),
+            _ => self.pieces(self.mover()).into_iter().any(|from| !self.destinations(Some(from)).is_empty()),
         }
     }
 
     /// Visits each piece that could move with its quiet and its capturing destinations.
     #[inline]
     pub fn each_origin(&self, mut visit: impl FnMut(Option<Point>, Points, Points)) {
-        let (board, own) = (self.board(), self.pieces(self.turn()));
+        let (board, own) = (self.board(), self.pieces(self.mover()));
         let threats = if self.can_capture() { board.closing_points(own) } else { Points::NONE };
-        if self.stage(self.turn()) == Stage::Placing {
+        if self.stage(self.mover()) == Stage::Placing {
             let destinations = self.destinations(None);
             return visit(None, destinations - threats, destinations & threats);
         }
@@ -68,7 +68,7 @@ impl Position {
 
     /// The free points on which the side could complete a line if it were its turn.
     pub fn closing_steps(&self, side: Side) -> Points {
-        let (theirs, own) = (self.with_turn(side), self.pieces(side));
+        let (theirs, own) = (self.with_mover(side), self.pieces(side));
         let mut points = Points::NONE;
         theirs.each_origin(|from, quiet, capturing| {
             points |= (quiet | capturing) & self.board().closing_points(own - from)

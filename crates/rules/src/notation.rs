@@ -6,16 +6,25 @@ use crate::{Board, BySide, Move, Points, Position, Setup, SetupError, Side, Vari
 
 /// The board field has this many groups between slashes.
 const GROUPS: usize = 3;
+/// A point's name is a letter and a digit.
+const NAME_LEN: usize = 2;
 
 impl Board {
     pub fn parse_move(&self, text: &str) -> Option<Move> {
-        let (step, taken) =
-            text.split_once(['x', 'X']).map_or((text, None), |(step, taken)| (step, Some(taken)));
-        let step = match step.split_once('-') {
-            Some((from, to)) => Move::new(Some(self.point(from)?), self.point(to)?),
-            None => Move::new(None, self.point(step)?),
+        let (first, rest) = text.split_at_checked(NAME_LEN)?;
+        let first = self.point(first)?;
+        let (step, rest) = match rest.strip_prefix('-') {
+            Some(rest) => {
+                let (to, rest) = rest.split_at_checked(NAME_LEN)?;
+                (Move::new(Some(first), self.point(to)?), rest)
+            }
+            None => (Move::new(None, first), rest),
         };
-        taken.map_or(Some(step), |taken| Some(step.taking(self.point(taken)?)))
+        if rest.is_empty() {
+            return Some(step);
+        }
+        let taken = rest.strip_prefix(['x', 'X'])?;
+        Some(step.taking(self.point(taken)?))
     }
 
     pub fn move_text(&self, turn: Move) -> String {
@@ -52,10 +61,10 @@ impl Board {
 
 impl Position {
     pub fn parse(variant: Variant, text: &str) -> Result<Position, SetupError> {
-        let &[field, turn, hands] = text.split_whitespace().take(4).collect::<Vec<_>>().as_slice() else {
+        let &[field, side, hands] = text.split_whitespace().take(4).collect::<Vec<_>>().as_slice() else {
             return Err(SetupError::Malformed);
         };
-        let turn = match turn {
+        let mover = match side {
             "w" => Side::First,
             "b" => Side::Second,
             _ => return Err(SetupError::Malformed),
@@ -63,7 +72,7 @@ impl Position {
         let (first, second) = hands.split_once(',').ok_or(SetupError::Malformed)?;
         let count = |text: &str| text.parse().map_err(|_| SetupError::Malformed);
         let hand = BySide([count(first)?, count(second)?]);
-        Setup { variant, pieces: variant.board().parse_pieces(field)?, hand, turn }.validate()
+        Setup { variant, pieces: variant.board().parse_pieces(field)?, hand, mover }.validate()
     }
 }
 
@@ -79,7 +88,7 @@ impl fmt::Display for Position {
                 None => '.',
             })?;
         }
-        let turn = if self.turn() == Side::First { 'w' } else { 'b' };
-        write!(f, " {turn} {},{}", self.hand(Side::First), self.hand(Side::Second))
+        let side = if self.mover() == Side::First { 'w' } else { 'b' };
+        write!(f, " {side} {},{}", self.hand(Side::First), self.hand(Side::Second))
     }
 }

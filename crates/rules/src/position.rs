@@ -19,7 +19,7 @@ pub struct Position {
     variant: Variant,
     pieces: BySide<Points>,
     hand: BySide<u8>,
-    turn: Side,
+    mover: Side,
     bars: BySide<Bar>,
     quiet_turns: u8,
 }
@@ -27,21 +27,21 @@ pub struct Position {
 impl Position {
     pub fn start(variant: Variant) -> Position {
         let hand = BySide([variant.pieces; 2]);
-        Position::unchecked(Setup { variant, pieces: BySide::default(), hand, turn: Side::First })
+        Position::unchecked(Setup { variant, pieces: BySide::default(), hand, mover: Side::First })
     }
 
     #[inline]
-    pub(crate) fn unchecked(Setup { variant, pieces, hand, turn }: Setup) -> Position {
-        Position { variant, pieces, hand, turn, bars: BySide::default(), quiet_turns: 0 }
+    pub(crate) fn unchecked(Setup { variant, pieces, hand, mover }: Setup) -> Position {
+        Position { variant, pieces, hand, mover, bars: BySide::default(), quiet_turns: 0 }
     }
 
-    pub(crate) fn with_turn(&self, turn: Side) -> Position {
-        Position { turn, ..*self }
+    pub(crate) fn with_mover(&self, mover: Side) -> Position {
+        Position { mover, ..*self }
     }
 
     /// The position without its barred mills and its count of turns.
     pub fn setup(&self) -> Setup {
-        Setup { variant: self.variant, pieces: self.pieces, hand: self.hand, turn: self.turn }
+        Setup { variant: self.variant, pieces: self.pieces, hand: self.hand, mover: self.mover }
     }
 
     #[inline]
@@ -55,8 +55,8 @@ impl Position {
     }
 
     #[inline]
-    pub fn turn(&self) -> Side {
-        self.turn
+    pub fn mover(&self) -> Side {
+        self.mover
     }
 
     #[inline]
@@ -132,16 +132,16 @@ impl Position {
             | u64::from(self.pieces[Side::Second].0) << 24
             | u64::from(self.hand[Side::First]) << 48
             | u64::from(self.hand[Side::Second]) << 52
-            | (self.turn as u64) << 56
+            | (self.mover as u64) << 56
     }
 
     /// The position after a legal move. [`Position::check`] vets a move from elsewhere.
     #[inline]
     #[must_use]
     pub fn after(&self, turn: Move) -> Position {
-        let mover = self.turn;
+        let mover = self.mover;
         let mut next = *self;
-        next.turn = !mover;
+        next.mover = !mover;
         next.pieces[mover] = (self.pieces[mover] - turn.from()) | turn.to();
         next.hand[mover] -= u8::from(turn.from().is_none());
         if let Some(taken) = turn.capture() {
@@ -169,7 +169,7 @@ impl Position {
         if self.free().is_empty() {
             Some(Outcome::Draw(Reason::FullBoard))
         } else if !self.can_move() {
-            Some(Outcome::Win(!self.turn, Reason::Blocked))
+            Some(Outcome::Win(!self.mover, Reason::Blocked))
         } else if self.turns_left() == Some(0) {
             Some(Outcome::Draw(Reason::MoveLimit))
         } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use crate::{Game, Outcome, Position, Variant};
+use crate::{Game, GameText, Outcome, Variant};
 
 macro_rules! as_text {
     ($($name:ty),*) => {$(
@@ -22,25 +22,14 @@ macro_rules! as_text {
 
 as_text!(Variant, Outcome);
 
-#[derive(Serialize, Deserialize)]
-struct GameText {
-    variant: Variant,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    start: Option<String>,
-    moves: String,
-}
-
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let start = (*self.start() != Position::start(self.variant())).then(|| self.start().to_string());
-        GameText { variant: self.variant(), start, moves: self.moves_text() }.serialize(serializer)
+        GameText::from(self).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Game, D::Error> {
-        let GameText { variant, start, moves } = GameText::deserialize(deserializer)?;
-        let start = start.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, &text));
-        Game::replay(start.map_err(D::Error::custom)?, &moves).map_err(D::Error::custom)
+        GameText::deserialize(deserializer)?.replay().map_err(D::Error::custom)
     }
 }

@@ -6,7 +6,7 @@ pub struct Setup {
     pub variant: Variant,
     pub pieces: BySide<Points>,
     pub hand: BySide<u8>,
-    pub turn: Side,
+    pub mover: Side,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,7 +36,7 @@ impl Setup {
     /// Also refuses hands that no game from the usual start can come to.
     pub fn validate_in_step(self) -> Result<Position, SetupError> {
         let [first, second] = self.hand.0;
-        let in_step = first == second.saturating_sub(u8::from(self.turn == Side::Second));
+        let in_step = first == second.saturating_sub(u8::from(self.mover == Side::Second));
         self.validate()
             .and_then(|position| if in_step { Ok(position) } else { Err(SetupError::HandsOutOfStep) })
     }

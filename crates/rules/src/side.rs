@@ -16,6 +16,10 @@ impl Side {
             Side::Second => "second",
         }
     }
+
+    pub fn named(name: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| side.name() == name)
+    }
 }
 
 impl Not for Side {
@@ -38,6 +42,13 @@ pub struct BySide<T>(pub [T; 2]);
 impl<T> BySide<T> {
     pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         BySide(Side::BOTH.map(value))
+    }
+
+    pub fn side_of(&self, value: &T) -> Option<Side>
+    where
+        T: PartialEq,
+    {
+        Side::BOTH.into_iter().find(|&side| self[side] == *value)
     }
 }
 

@@ -27,7 +27,7 @@ proptest! {
     fn pieces_are_conserved(game in games()) {
         for side in Side::BOTH {
             let turns = game.positions().iter().zip(game.moves());
-            let lost = turns.filter(|(before, turn)| before.turn() != side && turn.capture().is_some()).count();
+            let lost = turns.filter(|(before, turn)| before.mover() != side && turn.capture().is_some()).count();
             prop_assert_eq!(game.position().strength(side) as usize + lost, game.variant().pieces as usize);
         }
         prop_assert!((game.position().pieces(Side::First) & game.position().pieces(Side::Second)).is_empty());
@@ -41,6 +41,13 @@ proptest! {
         if let Some(outcome) = game.outcome() {
             prop_assert_eq!(outcome.to_string().parse::<Outcome>(), Ok(outcome));
         }
+    }
+
+    #[test]
+    fn a_game_taken_back_forgets_its_later_positions(game in games(), kept in 0..160usize) {
+        let kept = kept.min(game.ply());
+        let moves = game.variant().board().moves_text(&game.moves()[..kept]);
+        prop_assert_eq!(game.until(kept), Game::replay(*game.start(), &moves).unwrap());
     }
 
     #[test]
@@ -84,7 +91,13 @@ proptest! {
     ) {
         if let Ok(position) = Position::parse(variant, &text) {
             prop_assert_eq!(position.legal_moves().is_empty(), position.outcome().is_some());
-            prop_assert!(position.perft(3) >= u64::from(position.perft(4) > 0));
+            for side in Side::BOTH {
+                prop_assert!(position.strength(side) <= u32::from(variant.pieces));
+            }
+            // Whatever is accepted must lead only to positions that are accepted too.
+            for next in position.legal_moves().into_iter().map(|turn| position.after(turn)) {
+                prop_assert_eq!(next.setup().validate().map(|valid| valid.setup()), Ok(next.setup()));
+            }
         }
     }
 

@@ -38,13 +38,13 @@ impl Book {
         let mut positions = Vec::new();
         for (index, (turns, _)) in indexes(variant).zip(SECTIONS) {
             let hand = BySide([variant.pieces - turns.div_ceil(2), variant.pieces - turns / 2]);
-            let turn = Side::BOTH[usize::from(turns % 2)];
+            let mover = Side::BOTH[usize::from(turns % 2)];
             for &first in index.anchors() {
                 let setups = index.others(first).map(|(second, _)| Setup {
                     variant,
                     pieces: BySide([first, second]),
                     hand,
-                    turn,
+                    mover,
                 });
                 positions.extend(setups.flat_map(Setup::validate));
             }
@@ -73,7 +73,7 @@ impl Book {
 
     pub fn value(&self, position: &Position) -> Option<i8> {
         let (turns, [first, second]) = (turns_played(position), Side::BOTH.map(|side| position.pieces(side)));
-        let in_step = position.turn() == Side::BOTH[usize::from(turns % 2)]
+        let in_step = position.mover() == Side::BOTH[usize::from(turns % 2)]
             && position.hand(Side::Second) == position.hand(Side::First) + turns % 2;
         let section = SECTIONS
             .iter()

@@ -9,7 +9,7 @@ const BLOCKS_IN_TEN: u8 = 7;
 pub fn choose(game: &Game, rng: &mut Rng) -> Option<Move> {
     let (position, mut moves) = (game.position(), game.legal_moves());
     rng.shuffle(&mut moves);
-    let (board, mover) = (position.board(), position.turn());
+    let (board, mover) = (position.board(), position.mover());
     let closes =
         |turn: &&Move| board.closing_points(position.pieces(mover) - turn.from()).contains(turn.to());
     let threatened = position.closing_steps(!mover);

@@ -7,7 +7,7 @@ use zen::{
 };
 
 fn position(variant: Variant, mover: Points, other: Points) -> Position {
-    Setup { variant, pieces: BySide([mover, other]), hand: BySide([0, 0]), turn: Side::First }
+    Setup { variant, pieces: BySide([mover, other]), hand: BySide([0, 0]), mover: Side::First }
         .validate()
         .unwrap()
 }

@@ -1,5 +1,5 @@
 use std::{
-    io::Write,
+    io::{BufRead, BufReader, Write},
     process::{Command, Output, Stdio},
 };
 
@@ -69,6 +69,40 @@ fn each_search_reports_and_ends_with_a_move() {
             .iter()
             .all(|&at| answers[at - 1].starts_with("info depth ") && answers[at - 1].contains(" pv "))
     );
+}
+
+#[test]
+fn every_kind_of_clock_gets_a_move() {
+    for clock in [
+        "wtime 1000 btime 1000 winc 10 binc 10",
+        "wtime 100 btime 100 movestogo 1",
+        "wtime 100 btime 100 movestogo 0",
+        "wtime -35 btime 100",
+        "movetime -1",
+    ] {
+        let last = lines(&format!("go {clock}\n")).pop().unwrap();
+        assert!(last.starts_with("bestmove ") && last != "bestmove (none)", "{clock}: {last}");
+    }
+}
+
+#[test]
+fn an_infinite_search_with_nothing_left_to_find_waits_for_stop() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_zen"));
+    let mut zen = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = zen.stdin.take().unwrap();
+    let mut answers = BufReader::new(zen.stdout.take().unwrap()).lines().map(Result::unwrap);
+
+    // Calm's search is over after its second depth at the latest.
+    writeln!(input, "setoption name Level value calm\ngo infinite").unwrap();
+    assert!(answers.next().unwrap().starts_with("info depth 1 "));
+    for _ in 0..3 {
+        writeln!(input, "isready").unwrap();
+        assert_eq!(answers.find(|answer| !answer.starts_with("info ")).unwrap(), "readyok");
+    }
+    writeln!(input, "stop").unwrap();
+    assert!(answers.find(|answer| !answer.starts_with("info ")).unwrap().starts_with("bestmove "));
+    drop(input);
+    assert!(zen.wait().unwrap().success());
 }
 
 #[test]

@@ -40,16 +40,18 @@ fn a_forced_move_is_not_searched() {
 }
 
 #[test]
-fn a_search_in_slices_finds_what_a_whole_one_finds() {
-    let game = game(Variant::NINE, "WW.W..../.W.W.WB./B...B... w 0,0", "");
-    let (mut engine, polls) = (Engine::new(1), Cell::new(0));
-    let mut search = Search::new(&mut engine, &game, Level::Master, Limits::depth(8));
-    let mut slices = 0;
-    while search.deepen(&mut engine, &|| polls.replace(polls.get() + 1) % 2 == 1) {
-        slices += 1;
+fn a_search_in_slices_pauses_within_a_depth_and_finds_what_a_whole_one_finds() {
+    let game = game(Variant::NINE, "B..WBB../.WBW.WW./B.W..... w 0,0", "");
+    let mut engine = Engine::new(1);
+    let mut search = Search::new(&mut engine, &game, Level::Master, Limits::depth(14));
+    let polls = Cell::new(0);
+    let every_other_poll = || polls.replace(polls.get() + 1) % 2 == 1;
+    let mut depths_at_pauses = Vec::new();
+    while search.deepen(&mut engine, &every_other_poll) {
+        depths_at_pauses.push(search.depth());
     }
-    assert!(slices >= search.depth() - 1);
-    assert_eq!(zen::verdict(search.lines()[0].score), best(&game, Limits::depth(8)).1);
+    assert!(depths_at_pauses.array_windows().any(|[one, next]| one == next), "{depths_at_pauses:?}");
+    assert_eq!(zen::verdict(search.lines()[0].score), best(&game, Limits::depth(14)).1);
 }
 
 #[test]
@@ -103,4 +105,8 @@ fn a_share_of_the_clock_never_runs_it_out() {
         remaining -= Limits::share_of_clock(remaining);
     }
     assert!(remaining > Duration::from_millis(100));
+
+    let (left, increment) = (Duration::from_millis(60), Duration::from_secs(1));
+    assert_eq!(Limits::share_with(left, increment, Some(1)), left / 2);
+    assert_eq!(Limits::share_with(Duration::from_secs(10), increment, Some(20)), increment * 3 / 2);
 }

@@ -9,13 +9,13 @@ use web_sys::{MessageEvent, WebSocket};
 
 use super::{Identity, Seeker};
 use crate::{
-    api::{self, BEAT_PERIOD, GameId, LobbyView, Push, You, route::Route},
     app::{
         browser::{self, offline},
         reactive::effect,
         service,
         ui::notice::Notices,
     },
+    wire::{self, Address, BEAT_PERIOD, GameId, LobbyView, Push, You},
 };
 
 const CHECKED_EVERY: Duration = Duration::from_millis(250);
@@ -40,7 +40,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub(super) fn provide(route: Memo<Option<Route>>, identity: Identity, seeker: Seeker) -> Connection {
+    pub(super) fn provide(route: Memo<Option<Address>>, identity: Identity, seeker: Seeker) -> Connection {
         let you = RwSignal::new(None::<You>);
         let connection = Connection {
             you,
@@ -53,8 +53,8 @@ impl Connection {
             notices: Notices::get(),
         };
         let watching = Memo::new(move |_| match route.get() {
-            Some(Route::Game(id)) => Some(Some(id)),
-            Some(Route::Online) => Some(None),
+            Some(Address::Game(id)) => Some(Some(id)),
+            Some(Address::Online) => Some(None),
             _ => (connection.own_game.get().is_some() || seeker.wanted.get().is_some()).then_some(None),
         });
         let again = Trigger::new();
@@ -79,7 +79,7 @@ impl Connection {
     fn open(self, game: Option<GameId>, again: Trigger) -> Option<()> {
         let query = game.map(|id| format!("?game={id}")).unwrap_or_default();
         let origin = location().origin().ok()?.replacen("http", "ws", 1);
-        let socket = WebSocket::new(&format!("{origin}{}/socket{query}", api::PREFIX)).ok()?;
+        let socket = WebSocket::new(&format!("{origin}{}/socket{query}", wire::PREFIX)).ok()?;
 
         // The wall clock runs on while a device sleeps, so a tab that wakes finds its socket overdue.
         let give_up_at = StoredValue::new(browser::wall_time() + LONGEST_SILENCE);

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    api::calls,
     app::{
         browser::{self, storage},
         service,
     },
     play::saves::Saved,
+    wire::calls,
 };
 
 const KEY: &str = "account";

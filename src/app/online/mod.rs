@@ -10,9 +10,9 @@ use leptos::prelude::*;
 
 pub use self::{connection::Connection, identity::Identity, reminder::Reminder, seeker::Seeker};
 use super::{browser::offline, phrases, ui::notice::Notices};
-use crate::api::{self, Error, route::Route};
+use crate::wire::{self, Address, Error};
 
-pub fn provide(route: Memo<Option<Route>>) {
+pub fn provide(route: Memo<Option<Address>>) {
     let identity = Identity::provide();
     let seeker = Seeker::provide();
     seeker.follow(Connection::provide(route, identity, seeker), route);
@@ -21,8 +21,8 @@ pub fn provide(route: Memo<Option<Route>>) {
 
 /// Makes a call. `then` may run after the page has changed, so it must not read the page's signals.
 pub fn call<T>(
-    request: impl Future<Output = api::Result<T>> + 'static,
-    then: impl FnOnce(api::Result<T>) + 'static,
+    request: impl Future<Output = wire::Result<T>> + 'static,
+    then: impl FnOnce(wire::Result<T>) + 'static,
 ) {
     let notices = Notices::get();
     leptos::task::spawn_local(async move {
@@ -36,7 +36,7 @@ pub fn call<T>(
 
 /// A call whose refusal becomes a notice.
 pub fn call_or_tell<T>(
-    request: impl Future<Output = api::Result<T>> + 'static,
+    request: impl Future<Output = wire::Result<T>> + 'static,
     then: impl FnOnce(T) + 'static,
 ) {
     let notices = Notices::get();

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::Identity;
 use crate::{
-    api::{Error, ZenGame, calls},
     app::{
         browser::{self, storage},
         reactive::effect,
     },
     play::saves::Saved,
+    wire::{Error, ZenGame, calls},
 };
 
 const KEY: &str = "outbox";

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::Connection;
 use crate::{
-    api::{Error, Pool, calls, route::Route},
     app::{browser, phrases, reactive::effect, router, service, ui::notice::Notices},
+    wire::{Address, Error, Pool, calls},
 };
 
 const OFFER_ZEN_AFTER: Duration = Duration::from_secs(20);
@@ -38,7 +38,7 @@ impl Seeker {
     }
 
     /// Keeps the server's queue in step with what the player wants, across reconnections.
-    pub(super) fn follow(self, connection: Connection, route: Memo<Option<Route>>) {
+    pub(super) fn follow(self, connection: Connection, route: Memo<Option<Address>>) {
         let (notices, retry) = (Notices::get(), Trigger::new());
         let socket = Memo::new(move |_| connection.you.read().as_ref()?.connection);
         let is_queued =
@@ -64,7 +64,7 @@ impl Seeker {
             let was_queued_here = std::mem::replace(&mut was_queued, you.connection.zip(you.seeking))
                 == you.connection.zip(wanted);
             wanted?;
-            let game = you.live_game.map(Route::Game);
+            let game = you.live_game.map(Address::Game);
             // Without a game, a place that has gone was taken over by another tab.
             if game.is_some() || (was_queued_here && you.seeking.is_none()) {
                 self.wanted.set(None);

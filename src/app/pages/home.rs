@@ -3,11 +3,11 @@ use rules::{Game, Position, Variant};
 
 use super::play::{expect_to_play, has_unfinished_game};
 use crate::{
-    api::route::Route,
     app::{
         board::Board,
         ui::{Aside, Card, Link, Page},
     },
+    wire::Address,
 };
 
 /// Games of Zen Master against Zen Keen, up to their first mill, in the order of [`Variant::ALL`].
@@ -26,7 +26,7 @@ fn invitation(variant: Variant) -> String {
     if has_unfinished_game(variant) { t!(continue_game) } else { t!(play_now) }
 }
 
-fn pointer(title: String, text: String, to: Route, label: String) -> impl IntoView {
+fn pointer(title: String, text: String, to: Address, label: String) -> impl IntoView {
     view! { <Card title><Aside text /><Link to label class="button" /></Card> }
 }
 
@@ -35,7 +35,7 @@ pub fn Home() -> impl IntoView {
     let card = |(variant, moves): (Variant, &str)| {
         view! {
             <li>
-                <a class="card" href=Route::Play(variant).path() on:click=|_| expect_to_play()>
+                <a class="card" href=Address::Play(variant).path() on:click=|_| expect_to_play()>
                     <div aria-hidden="true">{picture(variant, moves)}</div>
                     <div>
                         <h2>{t!(variant; game_name)}</h2>
@@ -51,9 +51,9 @@ pub fn Home() -> impl IntoView {
             <p class="lead">{t!(home_lead)}</p>
             <ul class="games">{Variant::ALL.into_iter().zip(PICTURES).map(card).collect_view()}</ul>
             <div class="games">
-                {pointer(t!(home_learn), t!(home_learn_text), Route::Learn(Variant::NINE), t!(illustrated_rules))}
-                {pointer(t!(home_online), t!(home_online_text), Route::Online, t!(play_online))}
-                {pointer(t!(home_review), t!(home_review_text), Route::Review, t!(review_title))}
+                {pointer(t!(home_learn), t!(home_learn_text), Address::Learn(Variant::NINE), t!(illustrated_rules))}
+                {pointer(t!(home_online), t!(home_online_text), Address::Online, t!(play_online))}
+                {pointer(t!(home_review), t!(home_review_text), Address::Review, t!(review_title))}
             </div>
             <Aside text=t!(home_offline) />
         </Page>

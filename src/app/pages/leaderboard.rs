@@ -2,17 +2,23 @@ use leptos::prelude::*;
 use rules::Variant;
 
 use crate::{
-    api::{Leader, calls, route::Route},
     app::{
         online, phrases,
         ui::{Card, Page, Row, Rows},
     },
+    wire::{Address, Leader, calls},
 };
 
 fn row((place, Leader { name, standing }): (usize, Leader)) -> Row {
     let (title, figure) =
         (t!(ranked, place = place + 1, name = name), standing.rating.unwrap_or_default().to_string());
-    Row { to: Some(Route::Player(name).path()), title, detail: phrases::tally(&standing), figure, class: "" }
+    Row {
+        to: Some(Address::Player(name).path()),
+        title,
+        detail: phrases::tally(&standing),
+        figure,
+        class: "",
+    }
 }
 
 #[component]

@@ -30,7 +30,7 @@ pub fn ClockFace(sitting: Sitting, side: Signal<Side>) -> impl IntoView {
         sitting.clock.get()
     };
     let on_turn =
-        move || clock().filter(|clock| clock.turn() == side.get() && sitting.outcome.read().is_none());
+        move || clock().filter(|clock| clock.mover() == side.get() && sitting.outcome.read().is_none());
     let is_low =
         Memo::new(move |_| on_turn().is_some_and(|clock| clock.left_for_turn(browser::now()) <= LOW));
     let is_warned = move || is_low.get() && sitting.viewer.get() == Some(side.get());

@@ -14,7 +14,7 @@ const LIMIT_IS_NEAR: u8 = 20;
 
 fn headline(sitting: Sitting, step: Option<Step>) -> String {
     let game = sitting.game.read();
-    let (variant, mover) = (game.variant(), game.position().turn());
+    let (variant, mover) = (game.variant(), game.position().mover());
     let stage = phrases::stage(game.position().stage(mover));
     match (sitting.looking_back.get(), sitting.outcome.get()) {
         (Some(ply), _) => t!(looking_back, turn = ply, turns = game.ply()),
@@ -30,7 +30,7 @@ fn instruction(game: &Game, step: Step) -> String {
     let names = |points: Points| {
         points.into_iter().map(|point| variant.board().name(point)).collect::<Vec<_>>().join(", ")
     };
-    match (step, position.stage(position.turn())) {
+    match (step, position.stage(position.mover())) {
         (Step::Capturing(_), _) => t!(variant; do_capture),
         _ if !scene.drawing.is_empty() => t!(would_draw, points = names(scene.drawing)),
         _ if !scene.repeating.is_empty() => t!(would_repeat, points = names(scene.repeating)),
@@ -71,12 +71,12 @@ fn detail(sitting: Sitting, controls: Controls) -> String {
     } else if let Some(step) = controls.active_step() {
         instruction(&game, step)
     } else {
-        t!(is_thinking, name = sitting.players.read()[game.position().turn()].name)
+        t!(is_thinking, name = sitting.players.read()[game.position().mover()].name)
     }
 }
 
 fn last_move(game: &Game) -> String {
-    let (variant, mover) = (game.variant(), !game.position().turn());
+    let (variant, mover) = (game.variant(), !game.position().mover());
     let said = |&turn| {
         t!(side_played, side = phrases::side(variant, mover), turn = phrases::spoken_move(variant, turn))
     };

@@ -48,7 +48,7 @@ pub fn MoveList(
 
     let entries = move || {
         let game = game.read();
-        let skipped = usize::from(game.start().turn() == Side::Second);
+        let skipped = usize::from(game.start().mover() == Side::Second);
         game.moves()
             .iter()
             .enumerate()

@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use rules::{LineEffect, Variant};
 
 use crate::{
-    api::route::Route,
     app::ui::{Dialog, LanguageMenu, Link},
+    wire::Address,
 };
 
 /// The rules in force, each as a heading and a sentence or two.
@@ -29,7 +29,7 @@ pub fn RulesSummary(variant: Variant, open: RwSignal<bool>) -> impl IntoView {
         <Dialog open title=t!(rules_of, game = t!(variant; game_name))>
             <dl class="rules" tabindex="0">{rules(variant).into_iter().map(entry).collect_view()}</dl>
             <footer>
-                <Link to=Route::Learn(variant) label=t!(illustrated_rules) class="button" />
+                <Link to=Address::Learn(variant) label=t!(illustrated_rules) class="button" />
                 <LanguageMenu />
             </footer>
         </Dialog>

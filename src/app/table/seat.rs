@@ -3,9 +3,9 @@ use rules::{LineEffect, Side};
 
 use super::{Sitting, clock::ClockFace};
 use crate::{
-    api::route::Route,
     app::{board::Controls, phrases},
     play::input::Step,
+    wire::Address,
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -14,14 +14,14 @@ pub struct Player {
     /// What to say beside the name: that this is a computer, or a rating.
     pub note: String,
     pub is_away: bool,
-    pub profile: Option<Route>,
+    pub profile: Option<Address>,
 }
 
 #[component]
 pub fn Seat(sitting: Sitting, controls: Controls, side: Signal<Side>, class: &'static str) -> impl IntoView {
     let variant = sitting.game.read_untracked().variant();
     let position = move || *controls.game.read().position();
-    let to_move = move || sitting.outcome.read().is_none() && position().turn() == side.get();
+    let to_move = move || sitting.outcome.read().is_none() && position().mover() == side.get();
     let counts = move || {
         let (side, position) = (side.get(), position());
         let position =

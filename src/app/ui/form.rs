@@ -3,8 +3,8 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    api::{self, Error},
     app::phrases,
+    wire::{self, Error},
 };
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub struct Submission {
 impl Submission {
     pub fn send<T>(
         self,
-        request: impl Future<Output = api::Result<T>> + 'static,
+        request: impl Future<Output = wire::Result<T>> + 'static,
         then: impl FnOnce(T) + 'static,
     ) {
         crate::app::online::call(request, move |answer| {

@@ -3,12 +3,12 @@ use rules::Variant;
 
 use super::{Header, LanguageMenu};
 use crate::{
-    api::route::Route,
     app::{browser, online::Identity},
+    wire::Address,
 };
 
 #[component]
-pub fn Link(to: Route, label: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+pub fn Link(to: Address, label: String, #[prop(optional)] class: &'static str) -> impl IntoView {
     view! { <a class=class href=to.path()>{label}</a> }
 }
 
@@ -28,14 +28,14 @@ pub fn Page(
         let (to, label) = identity
             .name
             .get()
-            .map_or_else(|| (Route::SignIn, t!(sign_in)), |name| (Route::Player(name.clone()), name));
+            .map_or_else(|| (Address::SignIn, t!(sign_in)), |name| (Address::Player(name.clone()), name));
         view! { <Link to label class="button plain" /> }
     };
     view! {
         <Header>
-            <Link to=Route::Learn(Variant::NINE) label=t!(learn) class="button plain roomy" />
-            <Link to=Route::Review label=t!(review) class="button plain roomy" />
-            <Link to=Route::Online label=t!(online) class="button plain" />
+            <Link to=Address::Learn(Variant::NINE) label=t!(learn) class="button plain roomy" />
+            <Link to=Address::Review label=t!(review) class="button plain roomy" />
+            <Link to=Address::Online label=t!(online) class="button plain" />
             {own_page}
         </Header>
         <main class=format!("page {class}")>
@@ -43,8 +43,8 @@ pub fn Page(
             {children()}
         </main>
         <footer class="site-footer">
-            <Link to=Route::Learn(Variant::NINE) label=t!(learn) class="button plain" />
-            <Link to=Route::Review label=t!(review) class="button plain" />
+            <Link to=Address::Learn(Variant::NINE) label=t!(learn) class="button plain" />
+            <Link to=Address::Review label=t!(review) class="button plain" />
             {(!shows_a_secret).then(LanguageMenu)}
         </footer>
     }

@@ -6,19 +6,18 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use axum::extract::ws::Utf8Bytes;
 use indexmap::IndexSet;
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
-use super::{Event, Topic};
-use crate::api::Push;
+use super::event::{Event, Topic};
+use crate::wire::Push;
 
 /// A topic's state as it goes over the wire. A player's topic has none, and only wakes its sockets.
 #[derive(Clone, Default)]
 pub struct Shown {
     revision: u32,
-    pub text: Option<Utf8Bytes>,
+    pub text: Option<Arc<str>>,
 }
 
 #[derive(Default)]
@@ -52,8 +51,8 @@ impl Drop for Subscription {
     }
 }
 
-pub fn encode(push: &Push) -> Utf8Bytes {
-    serde_json::to_string(push).unwrap_or_default().into()
+pub fn encode(push: &Push) -> String {
+    serde_json::to_string(push).unwrap_or_default()
 }
 
 impl Hub {
@@ -70,10 +69,13 @@ impl Hub {
         self.topics().watched.contains_key(&topic)
     }
 
+    pub fn has_state(&self, topic: Topic) -> bool {
+        self.topics().watched.get(&topic).is_some_and(|sender| sender.borrow().text.is_some())
+    }
+
     pub fn publish(&self, event: Event) {
         match event {
-            // Revisions 0 and 1 are those of an invitation and of its absence.
-            Event::Game(view) => self.show(Topic::Game(view.id), view.revision + 2, &Push::Game(view)),
+            Event::Game(view) => self.show(Topic::Game(view.id), Push::Game(view)),
             Event::Changed(topic) => self.mark_stale(topic),
             Event::Resync => {
                 let all: Vec<Topic> = self.topics().watched.keys().copied().collect();
@@ -84,9 +86,15 @@ impl Hub {
     }
 
     /// Ignores a state older than the one shown, since a read can finish after a later commit.
-    pub fn show(&self, topic: Topic, revision: u32, push: &Push) {
+    pub fn show(&self, topic: Topic, push: Push) {
         let Some(sender) = self.topics().watched.get(&topic).cloned() else { return };
-        let text = Some(encode(push));
+        // An invitation comes before its game, and what has gone never comes back.
+        let revision = match &push {
+            Push::Game(view) => view.revision,
+            Push::Missing => u32::MAX,
+            _ => 0,
+        };
+        let text = Some(encode(&push).into());
         sender.send_if_modified(|shown| {
             let is_news = revision >= shown.revision && text != shown.text;
             if is_news {

@@ -1,8 +1,10 @@
-use std::{net::IpAddr, num::NonZeroU32};
+use std::net::{IpAddr, SocketAddr};
 
+use axum::http::HeaderMap;
 use ipnet::IpNet;
 
-/// The defaults leave room for a school class behind one address.
+use crate::server::commands::Rates;
+
 #[derive(Clone, clap::Parser)]
 pub struct Config {
     /// The site's address as browsers see it, if a proxy does not pass the Host header on
@@ -10,25 +12,35 @@ pub struct Config {
     pub origin: Option<String>,
     /// A proxy whose X-Forwarded-For is believed: an address or a range
     #[arg(long, env = "ZEN2PLAY_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = range)]
-    pub trusted_proxy: Vec<IpNet>,
-    /// New accounts and guests from one address
-    #[arg(long, env = "ZEN2PLAY_SIGN_UPS_PER_HOUR", value_name = "N", default_value = "200")]
-    pub sign_ups_per_hour: NonZeroU32,
-    /// Passwords and recovery codes tried from one address
-    #[arg(long, env = "ZEN2PLAY_SIGN_INS_PER_MINUTE", value_name = "N", default_value = "240")]
-    pub sign_ins_per_minute: NonZeroU32,
-    /// Passwords and recovery codes tried for one name from one address
-    #[arg(long, env = "ZEN2PLAY_GUESSES_PER_MINUTE", value_name = "N", default_value = "10")]
-    pub guesses_per_minute: NonZeroU32,
-    /// Commands from one player
-    #[arg(long, env = "ZEN2PLAY_COMMANDS_PER_MINUTE", value_name = "N", default_value = "600")]
-    pub commands_per_minute: NonZeroU32,
-    /// Calls of any kind from one address
-    #[arg(long, env = "ZEN2PLAY_REQUESTS_PER_MINUTE", value_name = "N", default_value = "12000")]
-    pub requests_per_minute: NonZeroU32,
-    /// Open sockets from one address
-    #[arg(long, env = "ZEN2PLAY_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "1000")]
-    pub sockets_per_address: usize,
+    trusted_proxy: Vec<IpNet>,
+    #[command(flatten)]
+    pub rates: Rates,
+}
+
+impl Config {
+    pub(super) fn trusts(&self, address: IpAddr) -> bool {
+        self.trusted_proxy.iter().any(|proxy| proxy.contains(&address.to_canonical()))
+    }
+
+    /// The nearest address that is not a trusted proxy's. What lies beyond it may be made up.
+    pub(super) fn client_address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let mut hops = lines.flat_map(|line| line.to_str().unwrap_or_default().rsplit(',')).map_while(hop);
+        let mut nearest = peer;
+        while self.trusts(nearest)
+            && let Some(hop) = hops.next()
+        {
+            nearest = hop;
+        }
+        nearest
+    }
+}
+
+/// Some proxies add the port, and so brackets around an IPv6 address.
+fn hop(entry: &str) -> Option<IpAddr> {
+    let entry = entry.trim();
+    let with_port = entry.parse::<SocketAddr>().map(|socket| socket.ip());
+    with_port.or_else(|_| entry.trim_matches(['[', ']']).parse()).ok()
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {

@@ -9,7 +9,7 @@ use axum::{
 };
 use memory_serve::CacheControl;
 
-use crate::api::route::Route;
+use crate::wire::Address;
 
 pub fn router() -> Router {
     let files = memory_serve::load!().fallback(Some("/index.html"));
@@ -27,7 +27,7 @@ async fn finish(request: Request, next: Next) -> Response {
     let path = request.uri().path().to_owned();
     let mut response = next.run(request).await;
     match response.status() {
-        StatusCode::NOT_FOUND if Route::parse(&path).is_some() => *response.status_mut() = StatusCode::OK,
+        StatusCode::NOT_FOUND if Address::parse(&path).is_some() => *response.status_mut() = StatusCode::OK,
         StatusCode::OK if is_immutable(&path) => {
             response
                 .headers_mut()

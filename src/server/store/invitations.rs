@@ -1,9 +1,13 @@
 use rules::clock::Timestamp;
 
-use super::{Db, PlayerId, Tx, parsed, pool};
+use super::{
+    Db, PlayerId,
+    columns::{parsed, pool},
+    tx::Tx,
+};
 use crate::{
-    api::{GameId, InvitationView, Pool},
-    server::Result,
+    server::failure::Result,
+    wire::{GameId, InvitationView, OpenInvitation, Pool},
 };
 
 pub struct Invitation {
@@ -46,17 +50,36 @@ pub async fn remove(db: &mut Db, id: GameId) -> Result<()> {
     Ok(())
 }
 
+/// Newest first.
+pub async fn of_host(db: &mut Db, host: PlayerId) -> Result<Vec<OpenInvitation>> {
+    const SQL: &str = "SELECT i.id, i.variant, i.minutes, i.rated,
+            (SELECT COUNT(*) FROM connections WHERE game = i.id AND is_accepting = 1)
+        FROM invitations i WHERE i.host = $1 ORDER BY i.expires_at DESC, i.id";
+    let rows: Vec<(String, String, i64, i64, i64)> = sqlx::query_as(SQL).bind(host).fetch_all(db).await?;
+    let mut invitations = Vec::new();
+    for (id, variant, minutes, rated, accepting) in rows {
+        let pool = pool(&variant, minutes)?;
+        invitations.push(OpenInvitation {
+            id: parsed(&id)?,
+            pool,
+            rated: rated != 0,
+            accepted: accepting > 0,
+        });
+    }
+    Ok(invitations)
+}
+
 /// Removes all of the host's but the newest few.
 pub async fn keep_newest(db: &mut Db, host: PlayerId, kept: i64) -> Result<Vec<GameId>> {
     const SQL: &str = "DELETE FROM invitations WHERE host = $1
         AND id NOT IN (SELECT id FROM invitations WHERE host = $1 ORDER BY expires_at DESC LIMIT $2) RETURNING id";
     let ids: Vec<String> = sqlx::query_scalar(SQL).bind(host).bind(kept).fetch_all(db).await?;
-    ids.iter().map(|id| parsed(id)).collect()
+    ids.iter().map(|id| Ok(parsed(id)?)).collect()
 }
 
-pub async fn remove_expired(tx: &mut Tx) -> Result<Vec<GameId>> {
-    let query =
-        sqlx::query_scalar("DELETE FROM invitations WHERE expires_at <= $1 RETURNING id").bind(tx.now.0);
-    let ids: Vec<String> = query.fetch_all(&mut **tx).await?;
-    ids.iter().map(|id| parsed(id)).collect()
+/// Returns each with its host.
+pub async fn remove_expired(tx: &mut Tx) -> Result<Vec<(GameId, PlayerId)>> {
+    let query = sqlx::query_as("DELETE FROM invitations WHERE expires_at <= $1 RETURNING id, host");
+    let rows: Vec<(String, PlayerId)> = query.bind(tx.now.0).fetch_all(&mut **tx).await?;
+    Ok(rows.into_iter().filter_map(|(id, host)| Some((id.parse().ok()?, host))).collect())
 }

@@ -4,14 +4,10 @@ use std::cmp::Ordering;
 
 use rules::{Variant, clock::Timestamp};
 
-use super::{
-    Db, PlayerId,
-    games::{Row, StoredGame, select_games},
-    parsed,
-};
+use super::{Db, PlayerId, columns::parsed};
 use crate::{
-    api::{GameKind, HistoryPlace, Leader, Standing},
-    server::Result,
+    server::failure::Result,
+    wire::{GameKind, HistoryPlace, Leader, Standing},
 };
 
 const KINDS: [(GameKind, &str); 3] =
@@ -27,27 +23,31 @@ pub struct PlayerResult {
     pub rating_after: Option<i32>,
 }
 
-pub async fn add(
-    db: &mut Db,
-    PlayerResult { player, place, variant, kind, score, rating_after }: PlayerResult,
-) -> Result<()> {
-    const RESULT: &str =
-        "INSERT INTO results (player, variant, rating, game, ended_at) VALUES ($1, $2, $3, $4, $5)";
-    const STANDING: &str = "INSERT INTO standings (player, variant, rating, kind, wins, draws, losses) VALUES ($1, $2, $3, $4, $5, $6, $7)
+pub async fn add(db: &mut Db, result: PlayerResult) -> Result<()> {
+    const RESULT: &str = "INSERT INTO results (player, variant, rating, game, ended_at, number)
+        VALUES ($1, $2, $3, $4, $5, 1 + COALESCE((SELECT MAX(number) FROM results WHERE player = $1), 0))";
+    const STANDING: &str = "INSERT INTO standings (player, variant, rating, kind, wins, draws, losses)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
         ON CONFLICT (player, variant, kind) DO UPDATE SET rating = excluded.rating, wins = standings.wins + excluded.wins,
             draws = standings.draws + excluded.draws, losses = standings.losses + excluded.losses";
+    let PlayerResult { player, place, variant, kind, score, rating_after } = result;
     let query = |sql| sqlx::query(sql).bind(player).bind(variant.key).bind(rating_after.map(i64::from));
     query(RESULT).bind(place.game.as_str()).bind(place.ended_at.0).execute(&mut *db).await?;
-    if let Some(score) = score {
-        let counts =
-            [Ordering::Greater, Ordering::Equal, Ordering::Less].map(|each| i64::from(each == score));
-        counts
-            .into_iter()
-            .fold(query(STANDING).bind(KINDS[kind as usize].1), |query, count| query.bind(count))
-            .execute(db)
-            .await?;
-    }
+    let Some(score) = score else { return Ok(()) };
+    query(STANDING)
+        .bind(KINDS[kind as usize].1)
+        .bind(i64::from(score.is_gt()))
+        .bind(i64::from(score.is_eq()))
+        .bind(i64::from(score.is_lt()))
+        .execute(db)
+        .await?;
     Ok(())
+}
+
+/// When the result ended that has this many later ones.
+pub async fn ended_at(db: &mut Db, player: PlayerId, later: i64) -> Result<Option<Timestamp>> {
+    const SQL: &str = "SELECT ended_at FROM results WHERE player = $1 ORDER BY number DESC, ended_at DESC LIMIT 1 OFFSET $2";
+    Ok(sqlx::query_scalar(SQL).bind(player).bind(later).fetch_optional(db).await?.map(Timestamp))
 }
 
 pub async fn rating(db: &mut Db, player: PlayerId, variant: Variant) -> Result<Option<i32>> {
@@ -105,39 +105,36 @@ pub async fn latest_ratings(
     variant: Variant,
     count: usize,
 ) -> Result<Vec<i32>> {
-    const SQL: &str = "SELECT rating FROM results WHERE player = $1 AND variant = $2 AND rating IS NOT NULL ORDER BY ended_at DESC LIMIT $3";
+    const SQL: &str = "SELECT rating FROM results WHERE player = $1 AND variant = $2 AND rating IS NOT NULL
+        ORDER BY number DESC, ended_at DESC LIMIT $3";
     let ratings: Vec<i64> =
         sqlx::query_scalar(SQL).bind(player).bind(variant.key).bind(count as i64).fetch_all(db).await?;
     Ok(ratings.into_iter().map(|rating| rating as i32).collect())
 }
 
-#[derive(sqlx::FromRow)]
-struct HistoryRow {
-    #[sqlx(flatten)]
-    game: Row,
-    ended_at: i64,
-}
-
-/// Newest first.
+/// The latest to be stored come first.
 pub async fn history(
     db: &mut Db,
     player: PlayerId,
     before: Option<HistoryPlace>,
     count: usize,
-) -> Result<Vec<(HistoryPlace, StoredGame)>> {
-    const SQL: &str = select_games!(
-        ", r.ended_at",
-        "(SELECT game, ended_at FROM results WHERE player = $1 AND (ended_at, game) < ($2, $3)
-            ORDER BY ended_at DESC, game DESC LIMIT $4) AS r JOIN games g ON g.id = r.game",
-        "ORDER BY r.ended_at DESC, r.game DESC"
-    );
-    let (ended_at, game) =
-        before.map_or((i64::MAX, String::new()), |place| (place.ended_at.0, place.game.into()));
-    let rows: Vec<HistoryRow> =
-        sqlx::query_as(SQL).bind(player).bind(ended_at).bind(game).bind(count as i64).fetch_all(db).await?;
-    let placed = |row: HistoryRow| {
-        let game = row.game.into_game()?;
-        Ok((HistoryPlace { ended_at: Timestamp(row.ended_at), game: game.view.id }, game))
+) -> Result<Vec<HistoryPlace>> {
+    const NUMBER: &str = "SELECT number FROM results WHERE player = $1 AND game = $2";
+    const PAGE: &str =
+        "SELECT ended_at, game FROM results WHERE player = $1 AND (number, ended_at, game) < ($2, $3, $4)
+        ORDER BY number DESC, ended_at DESC, game DESC LIMIT $5";
+    let page = sqlx::query_as(PAGE).bind(player);
+    let page = match before {
+        None => page.bind(i64::MAX).bind(i64::MAX).bind(""),
+        Some(HistoryPlace { ended_at, game }) => {
+            let number = sqlx::query_scalar(NUMBER).bind(player).bind(game.as_str());
+            let number: Option<i64> = number.fetch_optional(&mut *db).await?;
+            page.bind(number.unwrap_or(0)).bind(ended_at.0).bind(String::from(game))
+        }
     };
-    rows.into_iter().map(placed).collect()
+    let rows: Vec<(i64, String)> = page.bind(count as i64).fetch_all(db).await?;
+    let place = |(ended_at, game): (i64, String)| {
+        Ok(HistoryPlace { ended_at: Timestamp(ended_at), game: parsed(&game)? })
+    };
+    rows.into_iter().map(place).collect()
 }

@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex};
 use reqwest::{Method, RequestBuilder, header};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use zen2play::api::{Action, Error, GameId, GameView, NewAccount, Profile, Push};
+use zen2play::wire::{Action, Error, GameId, GameView, HistoryPage, NewAccount, Profile, Push};
 
 use super::Socket;
 
@@ -18,14 +18,25 @@ pub fn pool(variant: &str) -> Value {
 pub struct Client {
     pub url: String,
     pub name: String,
+    /// The session's.
     pub cookie: Arc<Mutex<String>>,
+    device_cookie: Arc<Mutex<String>>,
+    /// What a proxy would say its address is.
+    pub forwarded_for: Option<String>,
     http: reqwest::Client,
 }
 
 impl Client {
     pub fn new(url: &str) -> Client {
         let http = reqwest::Client::builder().no_proxy().pool_max_idle_per_host(0).build().unwrap();
-        Client { url: url.to_owned(), name: String::new(), cookie: Arc::default(), http }
+        Client {
+            url: url.to_owned(),
+            name: String::new(),
+            cookie: Arc::default(),
+            device_cookie: Arc::default(),
+            forwarded_for: None,
+            http,
+        }
     }
 
     pub async fn signed_up(url: &str, name: &str) -> Client {
@@ -40,16 +51,38 @@ impl Client {
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http
-            .request(method, format!("{}{path}", self.url))
-            .header(header::COOKIE, &*self.cookie.lock().unwrap())
+        let cookies = format!("{}; {}", self.cookie.lock().unwrap(), self.device_cookie.lock().unwrap());
+        let request =
+            self.http.request(method, format!("{}{path}", self.url)).header(header::COOKIE, cookies);
+        self.forwarded_for.iter().fold(request, |request, hops| request.header("x-forwarded-for", hops))
+    }
+
+    pub async fn get(&self, path: &str) -> reqwest::Response {
+        self.request(Method::GET, path).send().await.unwrap()
+    }
+
+    pub async fn is_healthy(&self) -> bool {
+        self.get("/healthz").await.status().is_success()
+    }
+
+    pub async fn report(&self, key: u64, moves: &str, outcome: &str) -> Result<GameId, Error> {
+        let game = json!({ "variant": "twelve", "moves": moves });
+        let report = json!({ "key": key, "game": game, "outcome": outcome, "side": "first", "level": "keen", "minutes": 15, "ended_at": 0 });
+        self.call("report-zen-game", json!({ "name": self.name, "report": report })).await
+    }
+
+    pub async fn history(&self) -> HistoryPage {
+        self.call("history", json!({ "name": self.name })).await.unwrap()
     }
 
     pub async fn call<T: DeserializeOwned>(&self, name: &str, arguments: Value) -> Result<T, Error> {
         let sending = self.request(Method::POST, &format!("/api/v1/{name}")).json(&arguments).send();
         let response = sending.await.map_err(|_| Error::Unavailable)?;
-        if let Some(cookie) = response.headers().get(header::SET_COOKIE) {
-            *self.cookie.lock().unwrap() = cookie.to_str().unwrap().split(';').next().unwrap().to_owned();
+        for line in response.headers().get_all(header::SET_COOKIE) {
+            let cookie = line.to_str().unwrap().split(';').next().unwrap();
+            let kept =
+                if cookie.starts_with("zen2play_session=") { &self.cookie } else { &self.device_cookie };
+            *kept.lock().unwrap() = cookie.to_owned();
         }
         let (succeeded, body) =
             (response.status().is_success(), response.bytes().await.map_err(|_| Error::Unavailable)?);

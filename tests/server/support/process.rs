@@ -1,7 +1,7 @@
-use std::process::Stdio;
+use std::process::{Output, Stdio};
 
 use tokio::{
-    io::{AsyncBufReadExt, BufReader},
+    io::{AsyncBufReadExt, AsyncReadExt, BufReader},
     process::{Child, Command},
 };
 
@@ -20,6 +20,34 @@ impl Process {
         command
     }
 
+    /// What a command printed, or its complaint.
+    pub async fn run(database: &Database, arguments: &[&str]) -> Result<String, String> {
+        let mut command = Process::command(arguments);
+        let Output { status, stdout, stderr } =
+            command.args(["--database", &database.url]).output().await.unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if status.success() { Ok(text(stdout)) } else { Err(text(stderr)) }
+    }
+
+    /// Why the server does not start.
+    pub async fn refusal(database: &Database) -> String {
+        Process::run(database, &["serve", "--listen", "127.0.0.1:0"]).await.unwrap_err()
+    }
+
+    pub fn signal(&self, name: &str) {
+        let id = self.child.id().unwrap().to_string();
+        assert!(std::process::Command::new("kill").args(["-s", name, &id]).status().unwrap().success());
+    }
+
+    /// Stops it cleanly, and returns its log.
+    pub async fn stop(mut self) -> String {
+        self.signal("TERM");
+        let mut log = String::new();
+        self.child.stderr.take().unwrap().read_to_string(&mut log).await.unwrap();
+        assert!(self.child.wait().await.unwrap().success());
+        log
+    }
+
     pub async fn start(database: &Database) -> Process {
         Process::start_with(database, &[]).await
     }
@@ -27,7 +55,8 @@ impl Process {
     pub async fn start_with(database: &Database, options: &[&str]) -> Process {
         let mut command =
             Process::command(&["serve", "--listen", "127.0.0.1:0", "--database", &database.url]);
-        let mut child = command.args(options).stdout(Stdio::piped()).spawn().unwrap();
+        command.args(options).env_remove("RUST_LOG").stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
         let greeting = BufReader::new(child.stdout.take().unwrap())
             .lines()
             .next_line()

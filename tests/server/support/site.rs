@@ -1,14 +1,14 @@
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use clap::Parser;
 use tokio::{net::TcpListener, sync::oneshot, task::JoinHandle};
 use zen2play::{
-    api::{GameId, GameView, Person},
     server::{
-        Node,
         http::{self, Config},
+        node::Node,
         time::Time,
     },
+    wire::{GameId, GameView, Person},
 };
 
 use super::{Client, Database};
@@ -17,7 +17,7 @@ use super::{Client, Database};
 pub struct Site {
     pub url: String,
     pub time: Time,
-    pub node: Arc<Node>,
+    pub node: Node,
     stop: oneshot::Sender<()>,
     serving: JoinHandle<()>,
 }
@@ -29,11 +29,12 @@ impl Site {
 
     pub async fn start_with(database: &Database, time: Time, options: &[&str]) -> Site {
         let config = Config::parse_from(["test"].iter().chain(options));
-        let node = Node::start(&database.url, config, time.clone()).await.unwrap();
-        let (listener, (stop, stopped)) =
-            (TcpListener::bind("127.0.0.1:0").await.unwrap(), oneshot::channel());
+        let node = Node::start(&database.url, &config.rates, time.clone()).await.unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let (stop, stopped) = oneshot::channel();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let serving = tokio::spawn(http::serve(node.clone(), listener, async { _ = stopped.await }));
+        let serving =
+            tokio::spawn(http::serve(node.site.clone(), config, listener, async { _ = stopped.await }));
         Site { url, time, node, stop, serving }
     }
 
@@ -41,11 +42,6 @@ impl Site {
         drop(self.stop);
         self.serving.await.unwrap();
         self.node.stop().await.unwrap();
-        let store = Arc::downgrade(&self.node.store);
-        drop(self.node);
-        while store.strong_count() > 0 {
-            tokio::task::yield_now().await;
-        }
         self.time
     }
 
@@ -93,6 +89,11 @@ impl Table {
 
     pub async fn view(&self) -> GameView {
         self.players[0].view(self.id).await
+    }
+
+    /// Both sides move once, after which a resignation counts.
+    pub async fn begin(&self) -> GameView {
+        self.play(&["d6", "d2"]).await
     }
 
     /// Plays on from wherever the game stands.

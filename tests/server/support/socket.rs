@@ -6,7 +6,7 @@ use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async,
     tungstenite::{self, ClientRequestBuilder, Message},
 };
-use zen2play::api::{GameId, GameView, LobbyView, Push, You};
+use zen2play::wire::{GameId, GameView, LobbyView, Push, You};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -62,7 +62,7 @@ impl Socket {
     }
 
     pub async fn you(&mut self, wanted: impl Fn(&You) -> bool) -> You {
-        self.until(|push| if let Push::You(you) = push { Some(you).filter(&wanted) } else { None }).await
+        self.until(|push| if let Push::You(you) = push { Some(*you).filter(&wanted) } else { None }).await
     }
 
     pub async fn lobby(&mut self, wanted: impl Fn(&LobbyView) -> bool) -> LobbyView {

@@ -139,7 +139,7 @@ impl Played {
 fn play(mut game: Game, mut players: BySide<&mut dyn Player>) -> Result<Played> {
     players.0.iter_mut().try_for_each(|player| player.new_game())?;
     while game.outcome().is_none() {
-        let answer = players[game.position().turn()].choose(&game)?;
+        let answer = players[game.position().mover()].choose(&game)?;
         if let Err(reason) = game.play_text(&answer) {
             return Ok(Played { game, refused: Some(format!("{answer}: {reason}")) });
         }

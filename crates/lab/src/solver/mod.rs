@@ -94,8 +94,9 @@ impl Solution {
                 }
                 for &index in indices {
                     let position = position(index as usize);
-                    let hero_moves = if in_hand == 0 { hero == Side::First } else { hero == position.turn() };
-                    let side = if hero_moves { position.turn() } else { !position.turn() };
+                    let hero_moves =
+                        if in_hand == 0 { hero == Side::First } else { hero == position.mover() };
+                    let side = if hero_moves { position.mover() } else { !position.mover() };
                     let own = position.pieces(side);
                     if self.layout.bit(&layers[own.len() as usize], own, position.pieces(!side)) {
                         values[index as usize] = if hero_moves { 1 } else { -1 };

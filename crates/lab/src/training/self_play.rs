@@ -32,17 +32,17 @@ pub struct Sample {
 
 impl Sample {
     fn of(position: &Position) -> Sample {
-        let sides = [position.turn(), !position.turn()];
+        let sides = [position.mover(), !position.mover()];
         let [own, enemy] = sides.map(|side| position.pieces(side).0);
         Sample { own, enemy, target: 0, hands: sides.map(|side| position.hand(side)) }
     }
 
     /// With empty hands the colours do not matter, and until then the hands tell them.
     fn position(&self, variant: Variant) -> Position {
-        let turn = if self.hands[0] == self.hands[1] { Side::First } else { Side::Second };
-        let pieces = BySide::from_fn(|side| Points(if side == turn { self.own } else { self.enemy }));
-        let hand = BySide::from_fn(|side| self.hands[usize::from(side != turn)]);
-        Setup { variant, pieces, hand, turn }.validate().expect("a position of a game")
+        let mover = if self.hands[0] == self.hands[1] { Side::First } else { Side::Second };
+        let pieces = BySide::from_fn(|side| Points(if side == mover { self.own } else { self.enemy }));
+        let hand = BySide::from_fn(|side| self.hands[usize::from(side != mover)]);
+        Setup { variant, pieces, hand, mover }.validate().expect("a position of a game")
     }
 
     pub fn input(&self, features: &Features, symmetry: &Symmetry) -> Input {
@@ -57,7 +57,7 @@ impl Sample {
 
 /// The move's worth in log-odds. Without a network, pieces and threats are counted.
 fn worth(network: Option<&Network>, position: &Position, turn: Move) -> f32 {
-    let (next, mover) = (position.after(turn), position.turn());
+    let (next, mover) = (position.after(turn), position.mover());
     if let Some(outcome) = next.outcome() {
         return outcome.winner().map_or(0.0, |winner| if winner == mover { 99.0 } else { -99.0 });
     }

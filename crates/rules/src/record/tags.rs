@@ -64,7 +64,7 @@ impl Record {
 /// phase, the action, and each side's pieces on the board and in hand.
 fn sanmill_position(variant: Variant, fen: &str) -> Result<Position, SetupError> {
     let fields: Vec<&str> = fen.split_whitespace().take(8).collect();
-    let &[board, turn @ ("w" | "b"), _, "p" | "s", _, first_hand, _, second_hand] = fields.as_slice() else {
+    let &[board, side @ ("w" | "b"), _, "p" | "s", _, first_hand, _, second_hand] = fields.as_slice() else {
         return Err(SetupError::Malformed);
     };
     let marks: Vec<char> = board.chars().filter(|&mark| mark != '/').collect();
@@ -78,6 +78,6 @@ fn sanmill_position(variant: Variant, fen: &str) -> Result<Position, SetupError>
     };
     let count = |text: &str| text.parse().map_err(|_| SetupError::Malformed);
     let hand = BySide([count(first_hand)?, count(second_hand)?]);
-    let turn = if turn == "w" { Side::First } else { Side::Second };
-    Setup { variant, pieces: BySide([with_mark('O'), with_mark('@')]), hand, turn }.validate()
+    let mover = if side == "w" { Side::First } else { Side::Second };
+    Setup { variant, pieces: BySide([with_mark('O'), with_mark('@')]), hand, mover }.validate()
 }

@@ -27,7 +27,7 @@ pub fn write(game: &Game, outcome: Option<Outcome>, tags: &[(&str, &str)]) -> St
 }
 
 fn numbered_moves(game: &Game) -> impl Iterator<Item = String> {
-    let skipped = usize::from(game.start().turn() == Side::Second);
+    let skipped = usize::from(game.start().mover() == Side::Second);
     game.moves().iter().enumerate().map(move |(ply, &turn)| {
         let text = game.variant().board().move_text(turn);
         match (ply, (ply + skipped) % 2) {

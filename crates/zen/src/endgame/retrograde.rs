@@ -50,7 +50,7 @@ impl Builder {
 
     fn position(&self, mover: Points, other: Points) -> Position {
         let (pieces, hand) = (BySide([mover, other]), BySide([0, 0]));
-        let setup = Setup { variant: self.tables.variant, pieces, hand, turn: Side::First };
+        let setup = Setup { variant: self.tables.variant, pieces, hand, mover: Side::First };
         setup.validate().expect("three or four pieces a side")
     }
 

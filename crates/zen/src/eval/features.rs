@@ -67,7 +67,7 @@ impl Features {
 
     #[inline]
     pub fn input(&self, position: &Position) -> Input {
-        let mover = position.turn();
+        let mover = position.mover();
         self.input_for(
             position.pieces(mover),
             position.pieces(!mover),

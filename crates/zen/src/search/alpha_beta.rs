@@ -216,7 +216,7 @@ impl Searcher<'_> {
 
     /// The candidate after `failed` refuted the opponent's line.
     fn learn_from_refutation(&mut self, node: Node, depth: i32, failed: std::ops::Range<usize>) {
-        let (mover, bonus) = (node.position.turn(), (depth * 96).min(768));
+        let (mover, bonus) = (node.position.mover(), (depth * 96).min(768));
         self.history.reward(mover, node.previous, self.candidates[failed.end].turn, bonus);
         for candidate in &self.candidates[failed] {
             self.history.reward(mover, node.previous, candidate.turn, -bonus);
@@ -230,7 +230,7 @@ impl Searcher<'_> {
         mut window: Window,
     ) -> Result<Score, Interrupted> {
         let position = node.position;
-        let closable = position.board().closing_points(position.pieces(position.turn())) & position.free();
+        let closable = position.board().closing_points(position.pieces(position.mover())) & position.free();
         if !self.selective || estimate >= window.beta || closable.is_empty() || node.ply == MAX_PLY {
             return Ok(estimate);
         }

@@ -35,7 +35,7 @@ impl Judge<'_> {
     /// The score of a finished game or a solved ending, `ply` turns from the root.
     #[inline]
     pub fn certain(&self, position: &Position, ply: usize) -> Option<Score> {
-        let (mover, ply) = (position.turn(), ply as Score);
+        let (mover, ply) = (position.mover(), ply as Score);
         if let Some(outcome) = position.outcome() {
             return Some(
                 outcome.winner().map_or(0, |winner| if winner == mover { WIN - ply } else { ply - WIN }),
@@ -54,7 +54,8 @@ impl Judge<'_> {
     /// `key` picks the blur, so that one search misjudges a position the same way each time.
     #[inline]
     pub fn estimate(&self, position: &Position, key: u64) -> Score {
-        let lead = position.strength(position.turn()) as Score - position.strength(!position.turn()) as Score;
+        let lead =
+            position.strength(position.mover()) as Score - position.strength(!position.mover()) as Score;
         let score = self
             .network
             .map_or(lead * PIECE, |network| network.evaluate(position) + lead * PIECE_BESIDE_NETWORK);

@@ -56,8 +56,16 @@ impl Limits {
 
     /// The time for one move with `remaining` on the clock. A share of what is left never runs out.
     pub fn share_of_clock(remaining: Duration) -> Duration {
+        Limits::share_with(remaining, Duration::ZERO, None)
+    }
+
+    /// The same for a clock that gains an `increment` with each move, or is filled after `moves_to_go`.
+    pub fn share_with(remaining: Duration, increment: Duration, moves_to_go: Option<u32>) -> Duration {
         const LONGEST: Duration = Duration::from_secs(2);
-        (remaining / 40).min(LONGEST)
+        const MOVES_EXPECTED: u32 = 40;
+        let moves = moves_to_go.unwrap_or(MOVES_EXPECTED).clamp(1, MOVES_EXPECTED);
+        let share = (remaining / moves).saturating_add(increment);
+        share.min(remaining / 2).min(LONGEST)
     }
 }
 

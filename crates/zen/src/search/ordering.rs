@@ -57,7 +57,7 @@ pub struct Threats {
 impl Threats {
     #[inline]
     pub fn of(position: &Position) -> Threats {
-        let (board, enemy) = (position.board(), position.pieces(!position.turn()));
+        let (board, enemy) = (position.board(), position.pieces(!position.mover()));
         let enemy_closes = board.closing_points(enemy) & position.free();
         Threats { enemy_closes, enemy_threatening: board.mills(enemy | enemy_closes) }
     }
@@ -72,12 +72,12 @@ impl Threats {
 
     #[inline]
     pub fn promise(&self, position: &Position, history: &History, previous: Option<Move>, turn: Move) -> i32 {
-        let own = (position.pieces(position.turn()) - turn.from()) | turn.to();
+        let own = (position.pieces(position.mover()) - turn.from()) | turn.to();
         let threats = position.board().closing_points(own) & (position.free() | turn.from());
         self.capture_promise(position, turn)
             + BLOCK * i32::from(self.enemy_closes.contains(turn.to()))
             + THREAT * threats.len() as i32
-            + history.merit(position.turn(), previous, turn)
+            + history.merit(position.mover(), previous, turn)
     }
 }
 

@@ -47,7 +47,7 @@ pub struct Finding {
 pub fn key(position: &Position, salt: u64) -> u64 {
     let limit =
         position.turns_left().filter(|&left| left < LIMIT_IN_SIGHT).map_or(0, |left| u64::from(left) + 1);
-    let mover = position.turn();
+    let mover = position.mover();
     let bars = u64::from(position.barred_mills(mover).0) << 24 | u64::from(position.barred_mills(!mover).0);
     let key = (position.repetition_key() | limit << 57) ^ bars.wrapping_mul(0x2545_f491_4f6c_dd1d) ^ salt;
     let key = (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);

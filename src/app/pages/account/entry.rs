@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::{RecoveryCode, current_password, new_password};
 use crate::{
-    api::{NewAccount, calls, route::Route},
     app::{
         online::Identity,
         router,
         ui::{Card, Field, Form, Link, Page, Submission},
     },
+    wire::{Address, NewAccount, calls},
 };
 
 fn username(hint: Option<String>) -> Field {
@@ -17,7 +17,7 @@ fn username(hint: Option<String>) -> Field {
 }
 
 #[component]
-pub fn SignIn(next: Route) -> impl IntoView {
+pub fn SignIn(next: Address) -> impl IntoView {
     let identity = Identity::get();
     let submit = Callback::new(move |form: Submission| {
         let ([name, password, _], next) = (form.values.clone(), next.path());
@@ -31,14 +31,14 @@ pub fn SignIn(next: Route) -> impl IntoView {
             <Card>
                 <Form id="sign-in" fields=vec![username(None), current_password(t!(password))] action=t!(sign_in) submit />
             </Card>
-            <Link to=Route::SignUp label=t!(new_here) class="button" />
-            <Link to=Route::Recover label=t!(lost_access) class="button plain" />
+            <Link to=Address::SignUp label=t!(new_here) class="button" />
+            <Link to=Address::Recover label=t!(lost_access) class="button plain" />
         </Page>
     }
 }
 
 #[component]
-pub fn SignUp(next: Route) -> impl IntoView {
+pub fn SignUp(next: Address) -> impl IntoView {
     let created = RwSignal::new(None);
     let submit = Callback::new(move |form: Submission| {
         let [name, password, _] = form.values.clone();
@@ -50,14 +50,14 @@ pub fn SignUp(next: Route) -> impl IntoView {
             <Card>
                 <Form id="sign-up" fields action=t!(create_account) submit />
             </Card>
-            <Link to=Route::SignIn label=t!(have_account) class="button plain" />
+            <Link to=Address::SignIn label=t!(have_account) class="button plain" />
         }
     };
     view! { <UntilCode title=t!(sign_up) created next form /> }
 }
 
 #[component]
-pub fn Recover(next: Route) -> impl IntoView {
+pub fn Recover(next: Address) -> impl IntoView {
     let created = RwSignal::new(None);
     let submit = Callback::new(move |form: Submission| {
         let [name, code, password] = form.values.clone();
@@ -87,7 +87,7 @@ fn welcome(created: RwSignal<Option<NewAccount>>) -> impl FnOnce(NewAccount) {
 fn UntilCode(
     title: String,
     created: RwSignal<Option<NewAccount>>,
-    next: Route,
+    next: Address,
     #[prop(into)] form: ViewFn,
 ) -> impl IntoView {
     let content = move || {

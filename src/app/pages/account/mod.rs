@@ -7,8 +7,8 @@ pub use self::entry::{Recover, SignIn, SignUp};
 pub use self::settings::Settings;
 
 use crate::{
-    api::PASSWORD_LENGTH,
     app::ui::{Aside, CopyButton, Field},
+    wire::PASSWORD_LENGTH,
 };
 
 fn current_password(label: String) -> Field {

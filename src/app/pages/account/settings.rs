@@ -2,12 +2,12 @@ use leptos::prelude::*;
 
 use super::{RecoveryCode, current_password, new_password};
 use crate::{
-    api::{self, calls, route::Route},
     app::{
         online::{self, Identity, Seeker, outbox},
         router,
         ui::{Aside, Button, Card, Dialog, Form, Link, Page, Submission, notice::Notices},
     },
+    wire::{self, Address, calls},
 };
 
 #[component]
@@ -17,7 +17,7 @@ pub fn Settings() -> impl IntoView {
         <Page title=t!(account) class="narrow">
             {move || match identity.name.get() {
                 Some(name) => view! { <SignedIn name /> }.into_any(),
-                None => view! { <Link to=Route::SignIn label=t!(sign_in) class="button primary" /> }.into_any(),
+                None => view! { <Link to=Address::SignIn label=t!(sign_in) class="button primary" /> }.into_any(),
             }}
         </Page>
     }
@@ -30,7 +30,7 @@ fn SignedIn(name: String) -> impl IntoView {
     let leave = move |()| {
         seeker.wanted.set(None);
         identity.set(None);
-        router::navigate(&Route::Home.path());
+        router::navigate(&Address::Home.path());
     };
     let change = Callback::new(move |form: Submission| {
         let [password, new_password, _] = form.values.clone();
@@ -54,8 +54,8 @@ fn SignedIn(name: String) -> impl IntoView {
         </Card>
         <Button label=t!(renew_code) press=move || renewing.set(true) />
         <Card title=t!(your_data)>
-            <a class="button" href=format!("{}/export", api::PREFIX) download="zen2play.json">{t!(export_everything)}</a>
-            <a class="button" href=format!("{}/export-games", api::PREFIX) download="zen2play.pgn">{t!(export_games)}</a>
+            <a class="button" href=format!("{}/export", wire::PREFIX) download="zen2play.json">{t!(export_everything)}</a>
+            <a class="button" href=format!("{}/export-games", wire::PREFIX) download="zen2play.pgn">{t!(export_games)}</a>
             <Button label=t!(delete_account) press=move || deleting.set(true) />
         </Card>
         <Dialog open=renewing title=t!(recovery_code)>

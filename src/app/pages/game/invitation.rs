@@ -3,7 +3,6 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::{
-    api::{Error, GameId, InvitationView, calls, route::Route},
     app::{
         online::{self, Connection, Identity},
         phrases,
@@ -11,6 +10,7 @@ use crate::{
         router,
         ui::{Aside, Button, Card, CopyButton, Link, Page, notice::Notices},
     },
+    wire::{Address, Error, GameId, InvitationView, calls},
 };
 
 const LOOK_FOR_HOST_EVERY: Duration = Duration::from_secs(2);
@@ -31,9 +31,9 @@ pub fn Invitation(id: GameId, invitation: InvitationView) -> impl IntoView {
 
 #[component]
 fn Hosting(id: GameId, invitation: InvitationView) -> impl IntoView {
-    let link = location().origin().unwrap_or_default() + &Route::Game(id).path();
+    let link = location().origin().unwrap_or_default() + &Address::Game(id).path();
     let withdraw =
-        move || online::call_or_tell(calls::withdraw(id), |()| router::navigate(&Route::Online.path()));
+        move || online::call_or_tell(calls::withdraw(id), |()| router::navigate(&Address::Online.path()));
     view! {
         <Card title=phrases::terms(invitation.pool, invitation.rated)>
             <Aside text=t!(send_link) />
@@ -107,7 +107,8 @@ fn Invited(id: GameId, invitation: InvitationView, has_account: bool) -> impl In
             let accept = move || acceptance.set(Some(Acceptance { rated, host_is_away: false }));
             view! { <Button label=t!(accept_invitation) class="primary" press=accept /> }.into_any()
         } else {
-            view! { <Link to=Route::SignIn label=t!(sign_in_to_accept) class="button primary" /> }.into_any()
+            view! { <Link to=Address::SignIn label=t!(sign_in_to_accept) class="button primary" /> }
+                .into_any()
         };
         view! {
             <Card title=phrases::terms(pool, rated)>

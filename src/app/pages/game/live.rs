@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::offers::{Afterwards, Seated, Toolbar};
 use crate::{
-    api::{Error, GameId, GameView, Person, Push, calls, route::Route},
     app::{
         browser::{
             self,
@@ -23,6 +22,7 @@ use crate::{
         ui::notice::Notices,
     },
     play::{input::Step, online_game::OnlineGame, saves::Saved},
+    wire::{Address, Error, GameId, GameView, Person, Push, calls},
 };
 
 const RESEND_AFTER: Duration = Duration::from_millis(1500);
@@ -52,7 +52,7 @@ fn player(view: &GameView, side: Side, is_viewer: bool, is_lost: bool) -> Player
     };
     let is_away = view.outcome.is_none() && if is_viewer { is_lost } else { !seat.connected && !is_lost };
     let profile =
-        if let Person::Account(name) = &seat.person { Some(Route::Player(name.clone())) } else { None };
+        if let Person::Account(name) = &seat.person { Some(Address::Player(name.clone())) } else { None };
     Player {
         name: phrases::person(&seat.person),
         note,
@@ -132,7 +132,7 @@ pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl Into
         }),
         viewer: side,
         may_move: Signal::derive(move || {
-            outcome.read().is_none() && side.get() == Some(game.read().position().turn())
+            outcome.read().is_none() && side.get() == Some(game.read().position().mover())
         }),
         resumed: Signal::derive(move || {
             let (game, closing) = (game.read(), closing.get());
@@ -157,7 +157,7 @@ pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl Into
     announce_turn(sitting, seated);
     let rematch =
         Memo::new(move |_| state.read().view.next_game.filter(|_| !had_rematch && side.get().is_some()));
-    effect(move || rematch.get().map(|next| router::navigate(&Route::Game(next).path())));
+    effect(move || rematch.get().map(|next| router::navigate(&Address::Game(next).path())));
 
     let on_mill = move |step| {
         let made = Closing { game: id, ply: game.read_untracked().ply(), step: board.move_text(step) };

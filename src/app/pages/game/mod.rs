@@ -7,11 +7,11 @@ mod offers;
 use leptos::prelude::*;
 
 use crate::{
-    api::{GameId, Push},
     app::{
         online::Connection,
         ui::{Aside, Page},
     },
+    wire::{GameId, Push},
 };
 
 #[component]

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use rules::Side;
 
 use crate::{
-    api::{Action, GameView, Person, calls, route::Route},
     app::{
         online, phrases,
         reactive::effect,
@@ -12,6 +11,7 @@ use crate::{
         ui::{Button, Link, notice::Notices},
     },
     play::online_game::OnlineGame,
+    wire::{Action, Address, GameView, Person, calls},
 };
 
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ pub fn Toolbar(seated: Seated) -> impl IntoView {
         <Show when=move || offer.get() == Some(false)>
             <Button label=Signal::derive(move || if is_playing.get() { t!(decline) } else { t!(decline_rematch) }) class="tool" press=move || seated.act(Action::Decline) />
         </Show>
-        <Show when=move || is_playing.get() fallback=|| view! { <Link to=Route::Online label=t!(lobby) class="button tool" /> }>
+        <Show when=move || is_playing.get() fallback=|| view! { <Link to=Address::Online label=t!(lobby) class="button tool" /> }>
             <Resign over=false resign=move || seated.act(Action::Resign) />
         </Show>
     }
@@ -123,7 +123,7 @@ pub fn Afterwards(seated: Seated) -> impl IntoView {
         })
     };
     view! {
-        {move || next_game.get().map(|id| view! { <Link to=Route::Game(id) label=t!(next_game) class="button" /> })}
+        {move || next_game.get().map(|id| view! { <Link to=Address::Game(id) label=t!(next_game) class="button" /> })}
         <Show when=move || may_offer.get()>
             <Button label class="primary" press />
         </Show>

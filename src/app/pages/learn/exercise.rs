@@ -21,7 +21,7 @@ const MISSES_BEFORE_A_HINT: usize = 2;
 /// A lesson's diagram, which becomes the page's one live board while `active` is its `place`.
 #[component]
 pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Option<usize>>) -> impl IntoView {
-    let (variant, mover) = (start.variant(), start.position().turn());
+    let (variant, mover) = (start.variant(), start.position().mover());
     let [title, text, task] = ["title", "text", "task"]
         .map(|part| words::text(&format!("{}_{part}", lesson.key), Some(variant), &[]));
     let (has_task, id) = (!lesson.steps.is_empty(), lesson.key.clone());

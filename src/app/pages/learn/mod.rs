@@ -8,12 +8,12 @@ use rules::Variant;
 use self::exercise::Exercise;
 use super::play::expect_to_play;
 use crate::{
-    api::route::Route,
     app::{
         ui::{Aside, Card, Link, Page},
         words::{self, language, language::Language},
     },
     play::lesson::Lesson,
+    wire::Address,
 };
 
 async fn load(language: Language) -> Option<Vec<Lesson>> {
@@ -53,12 +53,12 @@ fn chapters(variant: Variant, lessons: Vec<Lesson>) -> impl IntoView {
 pub fn Learn(variant: Variant) -> impl IntoView {
     let lessons = RwSignal::new(None);
     leptos::task::spawn_local(async move { lessons.set(Some(load(Language::get()).await)) });
-    let other = move |each: Variant| view! { <Link to=Route::Learn(each) label=t!(each; game_short_name) class=if each == variant { "button current" } else { "button" } /> };
+    let other = move |each: Variant| view! { <Link to=Address::Learn(each) label=t!(each; game_short_name) class=if each == variant { "button current" } else { "button" } /> };
     view! {
         <Page title=t!(learn_game, game = t!(variant; game_name))>
             <div class="links">
                 {Variant::ALL.into_iter().map(other).collect_view()}
-                <a class="button primary" href=Route::Play(variant).path() on:click=|_| expect_to_play()>{t!(play_now)}</a>
+                <a class="button primary" href=Address::Play(variant).path() on:click=|_| expect_to_play()>{t!(play_now)}</a>
             </div>
             {move || match lessons.get() {
                 Some(Some(lessons)) => chapters(variant, lessons).into_any(),

@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use rules::{Variant, clock::TimeControl};
 
 use crate::{
-    api::{Pool, route::Route},
     app::{
         browser::storage,
         online::{Connection, Identity, Seeker},
@@ -11,6 +10,7 @@ use crate::{
         ui::{Aside, Button, Card, Choice, Options},
     },
     play::saves::Saved,
+    wire::{Address, Pool},
 };
 
 const POOL_KEY: &str = "pool";
@@ -55,7 +55,7 @@ pub fn Find() -> impl IntoView {
     let is_seeking = Memo::new(move |_| seeker.wanted.read().is_some());
     let find = move || match identity.name.get_untracked() {
         Some(_) => seeker.wanted.set(Some(pool.get_untracked())),
-        None => router::navigate(&Route::SignUp.path()),
+        None => router::navigate(&Address::SignUp.path()),
     };
     let status = move || match (is_seeking.get(), identity.name.get()) {
         (true, _) => t!(looking_for_opponent),

@@ -2,12 +2,12 @@ use leptos::prelude::*;
 use rules::{Variant, clock::TimeControl};
 
 use crate::{
-    api::{Pool, calls, route::Route},
     app::{
         online::{self, Identity},
         phrases, router,
         ui::{Aside, Button, Card, Choice, Dialog, Options},
     },
+    wire::{Address, Pool, calls},
 };
 
 #[component]
@@ -17,7 +17,7 @@ pub fn Invite() -> impl IntoView {
         if identity.name.read_untracked().is_some() {
             open.set(true)
         } else {
-            router::navigate(&Route::SignUp.path())
+            router::navigate(&Address::SignUp.path())
         }
     };
     view! {
@@ -39,7 +39,7 @@ fn Terms() -> impl IntoView {
     let create = move || {
         let pool = Pool { variant: variant.get_untracked(), minutes: minutes.get_untracked() };
         online::call_or_tell(calls::invite(pool, untrack(rated)), |id| {
-            router::navigate(&Route::Game(id).path())
+            router::navigate(&Address::Game(id).path())
         });
     };
     let note = move || match (variant.get().rated, rated()) {

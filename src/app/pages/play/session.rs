@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use rules::{Game, Variant};
 
 use crate::{
-    api::route::Route,
     app::{
         browser::{self, storage, storage::BrowserStorage},
         online::{Identity, outbox},
@@ -17,6 +16,7 @@ use crate::{
         local_game::{LocalGame, Opponent, Settings, TurnTime},
         saves::{Found, Slot, Unavailable},
     },
+    wire::Address,
 };
 
 const TURN_TIME_SAVED_EVERY: Duration = Duration::from_secs(1);
@@ -39,7 +39,7 @@ thread_local! {
 
 fn go_to_play(variant: Variant, change: Change) {
     ON_ARRIVAL.set(Some(change));
-    router::go_within_page(&Route::Play(variant).path());
+    router::go_within_page(&Address::Play(variant).path());
 }
 
 /// Goes to practice against Zen from where this game stands, with the player to move.

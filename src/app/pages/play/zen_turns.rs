@@ -32,7 +32,7 @@ pub fn answer_for_zen(session: Session) {
         browser::after(wait, move || has_waited.set(true));
         let clock = session.local.read_untracked().clock;
         let time = clock.map_or(PRACTICE_THINKING, |clock| {
-            Limits::share_of_clock(clock.remaining(clock.turn(), browser::now()))
+            Limits::share_of_clock(clock.remaining(clock.mover(), browser::now()))
         });
         let question = Question::best_move(asked.1.clone(), asked.2, time);
         zen.think(question, move |finding| reply.set(Some(finding.lines[0].turn)));

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use rules::Outcome;
 
 use crate::{
-    api::{HistoryEntry, HistoryPlace, Person, calls, route::Route},
     app::{
         browser, online, phrases,
         ui::{Button, Card, Row, Rows},
     },
+    wire::{Address, HistoryEntry, HistoryPlace, Person, calls},
 };
 
 fn row(entry: HistoryEntry) -> Row {
@@ -25,7 +25,7 @@ fn row(entry: HistoryEntry) -> Row {
     let figure =
         entry.rating_change.map_or(result.clone(), |change| format!("{result} {}", phrases::signed(change)));
     Row {
-        to: Some(Route::Game(entry.place.game).path()),
+        to: Some(Address::Game(entry.place.game).path()),
         title: phrases::person(&entry.opponent),
         detail: details.join(" · "),
         figure,

@@ -7,13 +7,13 @@ use leptos::prelude::*;
 use rules::Variant;
 
 use crate::{
-    api::{Error, GameKind, Profile, calls, route::Route},
     app::{
         browser,
         online::{self, Identity},
         phrases,
         ui::{Aside, Card, Link, Page},
     },
+    wire::{Address, Error, GameKind, Profile, calls},
 };
 
 #[component]
@@ -61,9 +61,9 @@ fn Found(profile: Profile) -> impl IntoView {
         <Page title=profile.name.clone()>
             <Aside text=t!(joined, date = browser::date(profile.joined_at)) />
             <div class="links">
-                {profile.live_game.map(|id| view! { <Link to=Route::Game(id) label=if is_own { t!(return_to_game) } else { t!(playing_now) } class="button primary" /> })}
-                {is_own.then(|| view! { <Link to=Route::Account label=t!(account) class="button" /> })}
-                <Link to=Route::Leaderboard label=t!(leaderboard) class="button" />
+                {profile.live_game.map(|id| view! { <Link to=Address::Game(id) label=if is_own { t!(return_to_game) } else { t!(playing_now) } class="button primary" /> })}
+                {is_own.then(|| view! { <Link to=Address::Account label=t!(account) class="button" /> })}
+                <Link to=Address::Leaderboard label=t!(leaderboard) class="button" />
             </div>
             <div class="columns">{cards}</div>
             <history::History name=profile.name />

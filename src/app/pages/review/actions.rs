@@ -6,13 +6,13 @@ use rules::{Game, Setup, record};
 
 use super::analysis::Analysis;
 use crate::{
-    api::route::Route,
     app::{
         pages::play::{has_unfinished_game, play_on_from},
         router,
         ui::{Aside, Button, CopyButton, Dialog, Link},
     },
     play::link::GameLink,
+    wire::Address,
 };
 
 #[component]
@@ -34,7 +34,7 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
     let play_on = move || play_on_from(analysis.shown.get_untracked());
     let edit = move || {
         setup.set(analysis.shown.read_untracked().position().setup());
-        router::go_within_page(&Route::Review.path());
+        router::go_within_page(&Address::Review.path());
         request_animation_frame(|| {
             _ = document().query_selector(".board").ok().flatten().map(|board| board.scroll_into_view())
         });
@@ -50,7 +50,7 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
             <CopyButton text=address(link) label=t!(copy_game_link) />
             <CopyButton text=position label=t!(copy_position_link) />
             <a class="button" href=file download=format!("zen2play-{variant}.pgn")>{t!(export_game)}</a>
-            <Link to=Route::Review label=t!(review_another) class="button" />
+            <Link to=Address::Review label=t!(review_another) class="button" />
         </div>
         <Dialog open=confirming title=t!(play_on)>
             <Aside text=t!(replaces_game, game = t!(variant; game_name)) />

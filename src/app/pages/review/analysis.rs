@@ -140,7 +140,7 @@ impl Analysis {
     /// The first mistake or blunder from this turn on.
     pub fn mistake_from(self, first: usize) -> Option<usize> {
         let (game, faults) = (self.game.read(), self.faults.read());
-        let is_own = |ply: usize| self.side.is_none_or(|side| game.positions()[ply].turn() == side);
+        let is_own = |ply: usize| self.side.is_none_or(|side| game.positions()[ply].mover() == side);
         (first..faults.len())
             .find(|&ply| is_own(ply) && faults[ply].is_some_and(|fault| fault.grade >= Grade::Mistake))
     }

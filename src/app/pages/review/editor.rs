@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn empty_board(variant: Variant) -> Setup {
-    Setup { variant, pieces: BySide::default(), hand: BySide([0, 0]), turn: Side::First }
+    Setup { variant, pieces: BySide::default(), hand: BySide([0, 0]), mover: Side::First }
 }
 
 #[component]

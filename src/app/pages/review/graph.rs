@@ -52,7 +52,7 @@ pub fn Graph(analysis: Analysis) -> impl IntoView {
             game.positions()
                 .iter()
                 .zip(faults.iter())
-                .filter(|(position, _)| position.turn() == side)
+                .filter(|(position, _)| position.mover() == side)
                 .filter_map(|(_, fault)| *fault)
         };
         let [inaccuracies, mistakes, blunders] =

@@ -7,7 +7,6 @@ use web_sys::{FileReader, HtmlInputElement};
 use zen_worker::{Answer, Reading, Request};
 
 use crate::{
-    api::route::Route,
     app::{
         phrases,
         reactive::effect,
@@ -16,6 +15,7 @@ use crate::{
         zen_client::Zen,
     },
     play::link,
+    wire::Address,
 };
 
 const LISTED_AT_A_TIME: usize = 50;
@@ -75,7 +75,7 @@ pub fn Import(imported: Imported) -> impl IntoView {
         Some(())
     });
     let read_typed = move || {
-        let (text, review) = (typed.get_value(), Route::Review.path());
+        let (text, review) = (typed.get_value(), Address::Review.path());
         match text
             .trim()
             .split_once(&format!("{review}#"))

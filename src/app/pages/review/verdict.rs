@@ -40,7 +40,7 @@ fn of_move(analysis: Analysis) -> String {
         .copied()
         .filter(|_| is_retrying && analysis.tried_moves() == 0);
     if let Some(played) = mistake.map(|turn| board.move_text(turn)) {
-        return t!(find_better, side = phrases::side(variant, shown.position().turn()), turn = played);
+        return t!(find_better, side = phrases::side(variant, shown.position().mover()), turn = played);
     }
     let Some(played) = shown.moves().last().map(|&turn| board.move_text(turn)) else {
         return t!(try_any_move);
@@ -58,7 +58,7 @@ fn of_move(analysis: Analysis) -> String {
 
 fn of_position(analysis: Analysis) -> Option<String> {
     let shown = analysis.shown.read();
-    let (variant, mover) = (shown.variant(), shown.position().turn());
+    let (variant, mover) = (shown.variant(), shown.position().mover());
     if let Some(outcome) = shown.outcome() {
         return Some(
             [phrases::verdict(variant, outcome, None), phrases::why_it_ended(variant, outcome)].join(": "),
@@ -111,7 +111,7 @@ pub fn Verdict(analysis: Analysis, controls: Controls) -> impl IntoView {
             .filter(|_| retrying.read().is_none())
             .map(|finding| finding.lines)
             .unwrap_or_default();
-        let mover: Side = shown.read().position().turn();
+        let mover: Side = shown.read().position().mover();
         let heading = (!lines.is_empty()).then(|| t!(best_moves, side = phrases::side(variant, mover)));
         let button = |Line { turn, score }| {
             let label = t!(

@@ -25,7 +25,7 @@ use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{ClientRequestBuilder, Message, protocol::WebSocketConfig},
 };
-use zen2play::api::{self, Error, GameId};
+use zen2play::wire::{self, Error, GameId};
 
 /// After this long without progress, a game counts as stuck.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -47,6 +47,10 @@ pub async fn post(address: SocketAddr, path: &str, cookie: &str, body: String) -
         .header("content-type", "application/json");
     let response = HTTP.request(request.body(body.into())?).await?;
     Ok((response.status().is_success(), response.into_body().collect().await?.to_bytes()))
+}
+
+pub async fn is_healthy(address: SocketAddr) -> Result<bool> {
+    Ok(HTTP.get(format!("http://{address}/healthz").parse()?).await?.status().is_success())
 }
 
 #[derive(Clone)]
@@ -81,8 +85,8 @@ impl Client {
     }
 
     /// Repeats the call, at one node after another, until it is answered or refused.
-    pub async fn call<T: DeserializeOwned>(&self, name: &str, arguments: Value) -> Result<api::Result<T>> {
-        let (path, started) = (format!("{}/{name}", api::PREFIX), Instant::now());
+    pub async fn call<T: DeserializeOwned>(&self, name: &str, arguments: Value) -> Result<wire::Result<T>> {
+        let (path, started) = (format!("{}/{name}", wire::PREFIX), Instant::now());
         for attempt in (0..).take_while(|_| started.elapsed() < PATIENCE) {
             match post(self.node(attempt), &path, &self.cookie, arguments.to_string()).await {
                 Ok((true, body)) => return Ok(Ok(serde_json::from_slice(&body)?)),
@@ -97,7 +101,8 @@ impl Client {
 
     pub async fn socket(&self, game: Option<GameId>, attempt: usize) -> Result<WebSocketStream<TcpStream>> {
         let (node, query) = (self.node(attempt), game.map(|id| format!("?game={id}")).unwrap_or_default());
-        let request = ClientRequestBuilder::new(format!("ws://{node}{}/socket{query}", api::PREFIX).parse()?);
+        let request =
+            ClientRequestBuilder::new(format!("ws://{node}{}/socket{query}", wire::PREFIX).parse()?);
         let config = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
         let stream = TcpStream::connect(node).await?;
         Ok(client_async_with_config(request.with_header("cookie", &self.cookie), stream, Some(config))

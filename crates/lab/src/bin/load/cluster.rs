@@ -66,6 +66,19 @@ impl Cluster {
         Ok(self.nodes[node].kill().await?)
     }
 
+    /// Freezes every node with `STOP`, or thaws it with `CONT`.
+    pub async fn signal_all(&self, signal: &str) -> Result<()> {
+        let ids = self.nodes.iter().filter_map(Child::id).map(|id| id.to_string());
+        let sent = Command::new("kill").args(["-s", signal]).args(ids).status().await?;
+        anyhow::ensure!(sent.success(), "the nodes did not get {signal}");
+        Ok(())
+    }
+
+    pub async fn healthy_nodes(&self) -> Result<usize> {
+        let answers = self.addresses.iter().map(|&address| crate::client::is_healthy(address));
+        Ok(futures_util::future::try_join_all(answers).await?.into_iter().filter(|&healthy| healthy).count())
+    }
+
     pub async fn revive(&mut self, node: usize) -> Result<()> {
         self.nodes[node] = self.spawn(node).await?;
         Ok(())

@@ -4,8 +4,10 @@
 mod client;
 mod cluster;
 mod faults;
+mod hog;
 mod latencies;
 mod peak;
+mod proxy;
 mod scale;
 mod seed;
 mod steady;
@@ -61,7 +63,7 @@ async fn main() -> Result<()> {
         Scenario::Steady(steady) => steady.run(cluster.await?).await,
         Scenario::Peak(peak) => peak.run(cluster.await?).await,
         Scenario::Scale(scale) => scale.run(cluster.await?).await,
-        Scenario::Faults(faults) => faults.run(cluster.await?).await,
+        Scenario::Faults(faults) => faults.run(&server, &database, nodes).await,
         Scenario::Bare { listen } => peak::serve_bare(listen, &database).await,
     }
 }

@@ -3,7 +3,7 @@ use futures_util::StreamExt;
 use serde::de::IgnoredAny;
 use serde_json::json;
 use tokio::time::Instant;
-use zen2play::api::Push;
+use zen2play::wire::Push;
 
 use crate::{client::Client, cluster::Cluster, latencies::Latencies, seed};
 

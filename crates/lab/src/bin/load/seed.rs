@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
-use zen2play::server::accounts::sessions::Token;
+use zen2play::server::identity::Token;
 
 use crate::{client::Client, cluster::Cluster};
 

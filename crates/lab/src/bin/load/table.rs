@@ -12,7 +12,7 @@ use tokio::{
     task::JoinHandle,
     time::{Instant, sleep, sleep_until, timeout},
 };
-use zen2play::api::{Action, Error, GameId};
+use zen2play::wire::{Action, Error, GameId};
 
 use crate::client::{Client, PATIENCE};
 

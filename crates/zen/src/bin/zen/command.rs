@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use rules::{Side, Variant};
+use rules::{BySide, Side, Variant};
 use zen::{Level, Limits};
 
 const MAX_PERFT_DEPTH: u32 = 32;
@@ -24,29 +24,51 @@ pub enum Command {
     Quit,
 }
 
+#[derive(Default)]
 pub struct Go {
-    pub limits: Limits,
-    /// Each side's time on the clock.
-    pub clocks: rules::BySide<Option<Duration>>,
+    /// The answer must wait for `stop`.
+    pub is_infinite: bool,
+    move_time: Option<Duration>,
+    depth: Option<u8>,
+    nodes: Option<u64>,
+    clocks: BySide<Option<Duration>>,
+    increments: BySide<Duration>,
+    /// Until the clocks are filled again.
+    moves_to_go: Option<u32>,
+}
+
+impl Go {
+    pub fn limits(&self, mover: Side) -> Limits {
+        let share = |remaining| Limits::share_with(remaining, self.increments[mover], self.moves_to_go);
+        let time = self.move_time.or(self.clocks[mover].map(share));
+        Limits { time, depth: self.depth, nodes: self.nodes, ..Limits::NONE }
+    }
 }
 
 fn number<T: FromStr>(name: &str, word: Option<&&str>) -> Result<T> {
     word.and_then(|word| word.parse().ok()).with_context(|| format!("{name} needs a whole number"))
 }
 
+/// An arbiter that lets a clock overrun sends a negative time, which is none.
+fn time(name: &str, word: Option<&&str>) -> Result<Duration> {
+    let millis: i64 = number(name, word)?;
+    Ok(Duration::from_millis(millis.max(0).unsigned_abs()))
+}
+
 fn parse_go(words: &[&str]) -> Result<Go> {
-    let mut go = Go { limits: Limits::NONE, clocks: Default::default() };
+    let mut go = Go::default();
     let mut words = words.iter();
     while let Some(&name) = words.next() {
         match name {
-            "infinite" => {}
-            "movetime" => go.limits.time = Some(Duration::from_millis(number(name, words.next())?)),
-            "depth" => {
-                go.limits.depth = Some(number::<u64>(name, words.next())?.try_into().unwrap_or(u8::MAX))
-            }
-            "nodes" => go.limits.nodes = Some(number(name, words.next())?),
-            "wtime" => go.clocks[Side::First] = Some(Duration::from_millis(number(name, words.next())?)),
-            "btime" => go.clocks[Side::Second] = Some(Duration::from_millis(number(name, words.next())?)),
+            "infinite" => go.is_infinite = true,
+            "movetime" => go.move_time = Some(time(name, words.next())?),
+            "depth" => go.depth = Some(number::<u64>(name, words.next())?.try_into().unwrap_or(u8::MAX)),
+            "nodes" => go.nodes = Some(number(name, words.next())?),
+            "wtime" => go.clocks[Side::First] = Some(time(name, words.next())?),
+            "btime" => go.clocks[Side::Second] = Some(time(name, words.next())?),
+            "winc" => go.increments[Side::First] = time(name, words.next())?,
+            "binc" => go.increments[Side::Second] = time(name, words.next())?,
+            "movestogo" => go.moves_to_go = Some(number(name, words.next())?).filter(|&moves| moves > 0),
             _ => bail!("go has no limit \"{name}\""),
         }
     }

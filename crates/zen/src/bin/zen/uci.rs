@@ -54,6 +54,15 @@ impl Inbox {
         self.waiting.pop_front().or_else(|| self.incoming.recv().ok())
     }
 
+    /// For a search that has nothing left to find, but may not answer yet.
+    fn wait_for_stop(&mut self) {
+        while !self.says_stop(true)
+            && let Ok(command) = self.incoming.recv()
+        {
+            self.waiting.push_back(command);
+        }
+    }
+
     /// Whether the running search must end. Lines are obeyed in order, so a script may send
     /// several searches ahead, and only a search without limits ends with its input.
     fn says_stop(&mut self, endless: bool) -> bool {
@@ -135,12 +144,13 @@ impl Session {
         say!("Nodes searched: {total}")
     }
 
-    fn go(&mut self, Go { mut limits, clocks }: Go) -> io::Result<()> {
-        limits.time = limits.time.or(clocks[self.game.position().turn()].map(Limits::share_of_clock));
+    fn go(&mut self, go: Go) -> io::Result<()> {
+        let limits = go.limits(self.game.position().mover());
+        let is_endless = limits == Limits::NONE;
         let board = self.game.variant().board();
         let mut search = Search::new(&mut self.engine, &self.game, self.level, limits);
         let inbox = RefCell::new(&mut self.inbox);
-        let must_stop = || inbox.borrow_mut().says_stop(limits == Limits::NONE);
+        let must_stop = || inbox.borrow_mut().says_stop(is_endless);
         while !search.lines().is_empty() {
             let goes_on = search.deepen(&mut self.engine, &must_stop);
             let score = match zen::verdict(search.lines()[0].score) {
@@ -159,9 +169,10 @@ impl Session {
                 break;
             }
         }
-        say!(
-            "bestmove {}",
-            search.lines().first().map_or("(none)".to_owned(), |line| board.move_text(line.turn))
-        )
+        if go.is_infinite {
+            self.inbox.wait_for_stop();
+        }
+        let best = search.lines().first().map(|line| board.move_text(line.turn));
+        say!("bestmove {}", best.as_deref().unwrap_or("(none)"))
     }
 }

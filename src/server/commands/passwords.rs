@@ -1,0 +1,83 @@
+//! Argon2id, off the async threads, and on at most half of the cores so that games go on meanwhile.
+
+use std::{sync::Arc, thread, time::Duration};
+
+use anyhow::{Context, anyhow};
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use tokio::sync::{Semaphore, oneshot};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{
+    server::failure::{Result, require},
+    wire::{Error, PASSWORD_LENGTH},
+};
+
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// A new password must not be among an attacker's first this many.
+const FEWEST_GUESSES: u64 = 100_000;
+/// Judging a password takes longer the longer it is, and a common one is short or repeats itself.
+const LETTERS_JUDGED: usize = 40;
+
+pub struct Passwords {
+    permits: Arc<Semaphore>,
+}
+
+/// Only on Linux does a thread have a priority of its own. Hashing is as right without it.
+fn yield_to_games() {
+    const NICENESS: i32 = 10;
+    if cfg!(target_os = "linux") {
+        _ = rustix::process::setpriority_process(None, NICENESS);
+    }
+}
+
+fn is_common(password: &str, name: &str) -> bool {
+    let beginning: String = password.chars().take(LETTERS_JUDGED).collect();
+    zxcvbn::zxcvbn(&beginning, &[name, "zen2play"]).guesses() < FEWEST_GUESSES
+}
+
+impl Passwords {
+    pub(super) fn new() -> Passwords {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Passwords { permits: Arc::new(Semaphore::new((cores / 2).max(1))) }
+    }
+
+    /// Keyboards compose the same letters differently, so the work is given one form of them.
+    async fn work<T: Send + 'static>(
+        &self,
+        password: &str,
+        work: impl FnOnce(&str) -> T + Send + 'static,
+    ) -> Result<T> {
+        let password: String = password.nfkc().collect();
+        let waiting = tokio::time::timeout(LONGEST_WAIT, self.permits.clone().acquire_owned());
+        let permit = waiting.await.map_err(|_| Error::TooManyRequests)?;
+        let (answer, done) = oneshot::channel();
+        // The permit goes with the work, which runs to its end even if the caller leaves.
+        let hashing = thread::Builder::new().spawn(move || {
+            yield_to_games();
+            _ = answer.send(work(&password));
+            drop(permit);
+        });
+        hashing.context("hashing did not start")?;
+        Ok(done.await.context("hashing stopped")?)
+    }
+
+    /// For a new password of the account with this name.
+    pub async fn hash(&self, password: &str, name: &str) -> Result<String> {
+        require(PASSWORD_LENGTH.contains(&password.chars().count()), Error::PasswordLength)?;
+        let name = name.to_owned();
+        let judge_and_hash = move |password: &str| {
+            require(!is_common(password, &name), Error::PasswordCommon)?;
+            let hash = Argon2::default().hash_password(password.as_bytes());
+            Ok(hash.map_err(|error| anyhow!("hashing failed: {error}"))?.to_string())
+        };
+        self.work(password, judge_and_hash).await?
+    }
+
+    pub async fn matches(&self, password: &str, hash: &str) -> Result<bool> {
+        let hash = hash.to_owned();
+        let verify = move |password: &str| {
+            Argon2::default().verify_password(password.as_bytes(), hash.as_str()).is_ok()
+        };
+        self.work(password, verify).await
+    }
+}

@@ -1,0 +1,11 @@
+//! What an operator does to a database from outside the server.
+
+mod accounts;
+mod backups;
+mod moving;
+
+pub use self::{
+    accounts::{close_account, renew_recovery_code},
+    backups::{Restored, back_up, restore},
+    moving::move_to_postgres,
+};

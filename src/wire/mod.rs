@@ -1,0 +1,20 @@
+//! The types that the page and the server exchange.
+
+mod address;
+mod error;
+mod game;
+mod people;
+mod push;
+
+pub use address::Address;
+pub use error::{Error, Result};
+pub use game::{Action, GameId, GameView, InvitationView, Pool, SeatView, ZenGame};
+pub use people::{
+    Account, GameKind, HistoryEntry, HistoryPage, HistoryPlace, Leader, NAME_LENGTH, NewAccount,
+    PASSWORD_LENGTH, Person, Profile, Standing,
+};
+pub use push::{BEAT_PERIOD, HERE, LastGame, LiveGame, LobbyView, OpenInvitation, Push, You};
+
+/// The protocol's version is in every path. It changes only when an older page would misread the
+/// server, so that most deploys interrupt nobody.
+pub const PREFIX: &str = "/api/v1";
