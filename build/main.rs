@@ -5,7 +5,7 @@ mod pages;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     #[cfg(feature = "csr")]
-    catalogues::check_and_generate()?;
+    catalogues::generate()?;
     #[cfg(feature = "ssr")]
     pages::embed()?;
     Ok(())

@@ -1,12 +1,26 @@
 // Prints how fast the page and Zen's worker are: npm run --prefix end2end bench, after scripts/build.
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { test } from "./support/fixtures";
-import { button, point, sampleGame, tap } from "./support/table";
+import { button, point, resume, sampleGame, tap } from "./support/table";
 import { workerBench } from "./support/worker";
+
+const ENDLESS = new URL("../crates/rules/tests/data/endless-twelve.txt", import.meta.url);
 
 async function timed(name: string, work: () => Promise<unknown>): Promise<void> {
   const started = performance.now();
   await work();
   console.log(`${name}: ${Math.round(performance.now() - started)} ms`);
+}
+
+async function slowDown(page: Page, { network }: { network: boolean }): Promise<void> {
+  const device = await page.context().newCDPSession(page);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  if (!network) return;
+  await device.send("Network.enable");
+  const throughput = 1_600_000 / 8;
+  const link = { offline: false, latency: 150, downloadThroughput: throughput, uploadThroughput: throughput };
+  await device.send("Network.emulateNetworkConditions", link);
 }
 
 test("the worker", async ({ page }) => {
@@ -15,6 +29,51 @@ test("the worker", async ({ page }) => {
   console.log(`tables: ${report.table_seconds.toFixed(2)} s, memory: ${Math.round(Number(bytes) / 1e6)} MB`);
   for (const name of ["perft", "search"] as const) {
     console.log(`${name}: ${report[name].nodes} nodes ${Math.round(report[name].nodes / report[name].seconds)} nps`);
+  }
+});
+
+test.describe("on a slow phone", () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  test("a first visit", async ({ page }) => {
+    await slowDown(page, { network: true });
+    await page.addInitScript(() => {
+      const look = () => {
+        if (document.querySelector("[data-point]")) setTimeout(() => performance.mark("playable"));
+        else requestAnimationFrame(look);
+      };
+      look();
+    });
+    await page.goto("/play/twelve", { waitUntil: "commit" });
+    await page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { polling: 500 });
+    for (const name of ["first-contentful-paint", "playable"]) {
+      const time = await page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, name);
+      console.log(`slow ${name}: ${Math.round(time)} ms`);
+    }
+  });
+
+  for (const turns of [0, 200]) {
+    test(`a tap after ${turns} turns`, async ({ page }) => {
+      const moves = readFileSync(ENDLESS, "utf8").split(" ");
+      await resume(page, "twelve", { moves: moves.slice(0, turns).join(" ") });
+      await point(page, "d6").waitFor();
+      // Zen's tables are built meanwhile, on the other core.
+      await page.waitForTimeout(4000);
+      await slowDown(page, { network: false });
+      await page.evaluate(() => {
+        const untilPainted = ({ timeStamp }: Event) =>
+          requestAnimationFrame(() => setTimeout(() => performance.measure("tap", { start: timeStamp })));
+        addEventListener("click", untilPainted, true);
+      });
+      for (const name of moves.slice(turns, turns + 12).flatMap((move) => move.split(/[-x]/))) {
+        await tap(page, name);
+        await page.waitForTimeout(400);
+      }
+      const times = await page.evaluate(() => performance.getEntriesByName("tap").map(({ duration }) => duration));
+      times.sort((one, other) => one - other);
+      const [median, most] = [times[times.length >> 1], times[times.length - 1]].map(Math.round);
+      console.log(`slow tap to frame after ${turns} turns: median ${median} ms, at most ${most} ms`);
+    });
   }
 });
 
@@ -31,7 +90,7 @@ test("the page", async ({ page }) => {
     await page.goto("/");
     await timed(`review of ${Math.min(turns, moves.length)} turns`, async () => {
       await page.goto(`/review#game=nine&moves=${moves.slice(0, turns).join("+")}`);
-      await page.waitForFunction(() => document.querySelector(".graph.done"));
+      await page.waitForFunction(() => document.querySelector(".graph.done"), null, { timeout: 60_000 });
     });
   }
 

@@ -4,9 +4,17 @@ const RELEASE = "RELEASE_NAME";
 const FILES = ["RELEASE_FILES"];
 const PAGE = "/index.html";
 const SERVER_PATHS = /^\/(api\/|healthz|metrics)/;
+const LONGEST_DOWNLOAD_MS = 90_000;
+// The page registers this script with its language.
+const LANGUAGES = ["en", new URL(location).searchParams.get("language")];
+
+function isWanted(path) {
+  const language = /^\/locales-[^/]+\/([^/]+)\//.exec(path)?.[1];
+  return !language || LANGUAGES.includes(language);
+}
 
 async function download(path) {
-  const response = await fetch(path);
+  const response = await fetch(path, { signal: AbortSignal.timeout?.(LONGEST_DOWNLOAD_MS) });
   // Every other file that differs between builds has its content in its name.
   const belongs = path !== PAGE || (await response.clone().text()).includes(RELEASE);
   if (!response.ok || !belongs) throw new Error(`${path} is not of ${RELEASE}`);
@@ -14,8 +22,7 @@ async function download(path) {
 }
 
 async function install() {
-  const files = await Promise.all(FILES.map(download));
-  await caches.delete(RELEASE);
+  const files = await Promise.all(FILES.filter(isWanted).map(download));
   const cache = await caches.open(RELEASE);
   await Promise.all(files.map(([path, response]) => cache.put(path, response)));
   await self.skipWaiting();

@@ -1,7 +1,9 @@
 use std::{cell::RefCell, collections::BTreeMap};
 
 use rules::{Game, IllegalMove, Outcome, Points, Position, Reason, Side, Variant, clock::Timestamp};
+use zen::Level;
 use zen2play::play::{
+    credit::Owner,
     input::{Refusal, Step, Tap},
     local_game::{LocalGame, Mode, Opponent, Settings, TurnTime},
     saves::{Found, Slot, Storage, Unavailable},
@@ -82,6 +84,50 @@ fn local(mode: Mode, opponent: Opponent, side: Side, moves: &str) -> LocalGame {
     )
 }
 
+fn asked_for_match() -> LocalGame {
+    LocalGame::asked_for(7, Variant::NINE, Settings::first_visit(Variant::TWELVE))
+}
+
+fn owner(id: i64) -> Owner {
+    Owner { id: Some(id), name: "Zoë".to_owned() }
+}
+
+fn play_all(local: &mut LocalGame, moves: &str) {
+    for text in moves.split(' ') {
+        local.play(local.game.variant().board().parse_move(text).unwrap(), Timestamp(0)).unwrap();
+    }
+}
+
+#[test]
+fn a_match_that_was_not_asked_for_has_no_clock_until_the_players_first_move() {
+    for (side, before, first) in [(Side::First, "", "d6"), (Side::Second, "d6", "d2")] {
+        let mut local = local(Mode::Match, Opponent::Computer, side, before);
+        local.run_clock(true, Timestamp(0));
+        assert_eq!(local.clock.unwrap().deadline(), None);
+        play_all(&mut local, first);
+        local.run_clock(true, Timestamp(0));
+        assert!(local.clock.unwrap().deadline().is_some());
+    }
+}
+
+#[test]
+fn a_report_names_the_weakest_level_any_help_and_the_account_that_began() {
+    let report = |beginner: Option<Owner>| {
+        let mut local = LocalGame::new(1, Game::new(Variant::THREE), Settings::first_visit(Variant::THREE));
+        for (level, moves) in [(Level::Master, "a1 a3"), (Level::Keen, "b1 b3")] {
+            local.change_settings(|settings| settings.level = level);
+            play_all(&mut local, moves);
+            local.claim(beginner.clone());
+        }
+        local.undo();
+        local.change_settings(|settings| settings.level = Level::Master);
+        play_all(&mut local, "b1 b3 c1");
+        local.claim(Some(owner(2)));
+        local.take_report(Timestamp(0)).map(|(_, game)| (game.level, game.assisted, game.account))
+    };
+    assert_eq!([report(Some(owner(1))), report(None)], [Some((Level::Keen, true, Some(1))), None]);
+}
+
 #[test]
 fn undo_goes_back_to_the_last_turn_that_a_person_played() {
     for (mode, opponent, side, moves, left) in [
@@ -101,7 +147,7 @@ fn undo_goes_back_to_the_last_turn_that_a_person_played() {
 
 #[test]
 fn a_move_after_the_time_is_up_loses_instead_of_being_played() {
-    let mut local = local(Mode::Match, Opponent::Computer, Side::First, "");
+    let mut local = asked_for_match();
     local.run_clock(true, Timestamp(0));
     let mut play = |text, at| local.play(Variant::NINE.board().parse_move(text).unwrap(), Timestamp(at));
     assert_eq!(
@@ -114,11 +160,12 @@ fn a_move_after_the_time_is_up_loses_instead_of_being_played() {
 #[test]
 fn only_the_first_ending_of_a_game_wholly_against_zen_is_reported() {
     let settings = Settings::first_visit(Variant::THREE);
-    let (fresh, turn) =
-        (game(Variant::THREE, "", "a1 a3 b1"), |text| Variant::THREE.board().parse_move(text).unwrap());
+    let fresh = game(Variant::THREE, "", "a1 a3 b1");
+    let turn = |text| Variant::THREE.board().parse_move(text).unwrap();
     let finish = |local: &mut LocalGame| {
         local.settings.opponent = Opponent::Computer;
         local.play(turn("c1"), Timestamp(0)).unwrap();
+        local.claim(Some(owner(1)));
         local.take_report(Timestamp(0)).is_some()
     };
     for (opponent, is_reported) in [(Opponent::Computer, true), (Opponent::Friend, false)] {
@@ -132,11 +179,12 @@ fn only_the_first_ending_of_a_game_wholly_against_zen_is_reported() {
 
 #[test]
 fn a_turns_time_is_charged_to_that_turn_only() {
-    let saved = local(Mode::Match, Opponent::Computer, Side::First, "");
+    let saved = asked_for_match();
     let mut running = saved.clone();
     running.run_clock(true, Timestamp(0));
     let time = TurnTime::of(&running, Timestamp(9000)).unwrap();
-    let (mut same, mut other) = (saved.clone(), saved);
+    let mut same = saved.clone();
+    let mut other = saved;
     other.id += 1;
     [&mut same, &mut other].into_iter().for_each(|local| time.charge_to(local));
     assert_eq!([same, other].map(|local| local.clock.unwrap().spent_ms), [9000, 0]);
@@ -161,21 +209,25 @@ const VERSION_1: &str = r#"{"version":1,"data":{"id":5,"settings":{"mode":"match
 
 #[test]
 fn a_saved_game_of_version_1_opens_whole() {
-    let (storage, mut slot) = (Memory::default(), Slot::new("game"));
+    let storage = Memory::default();
+    let mut slot = Slot::new("game");
     storage.set("zen2play.game", VERSION_1).unwrap();
     let Ok(Found::New(local)) = slot.read::<LocalGame>(&storage, |_| true) else { panic!("it did not open") };
     assert_eq!(local.step(), taps(&local.game, "g7").1);
+    assert_eq!((local.id, local.settings.level, local.clock.unwrap().spent_ms), (5, Level::Keen, 250));
     slot.write(&storage, &local).unwrap();
-    assert_eq!(storage.get("zen2play.game").unwrap().unwrap(), VERSION_1);
+    assert!(storage.get("zen2play.game").unwrap().unwrap().starts_with(r#"{"version":2,"#));
+    assert_eq!(Slot::new("game").read(&storage, |_| true), Ok(Found::New(local)));
 }
 
 #[test]
 fn what_cannot_be_read_stays_and_saving_goes_on_beside_it() {
     let fresh = local(Mode::Practice, Opponent::Friend, Side::First, "d6");
     for unreadable in
-        ["{", &VERSION_1.replace("\"version\":1", "\"version\":2"), &VERSION_1.replace("a7 a1", "a7 a7")]
+        ["{", &VERSION_1.replace("\"version\":1", "\"version\":99"), &VERSION_1.replace("a7 a1", "a7 a7")]
     {
-        let (storage, mut slot) = (Memory::default(), Slot::new("game"));
+        let storage = Memory::default();
+        let mut slot = Slot::new("game");
         storage.set("zen2play.game", unreadable).unwrap();
         assert_eq!(slot.read::<LocalGame>(&storage, |_| true), Ok(Found::Unreadable));
         slot.write(&storage, &fresh).unwrap();

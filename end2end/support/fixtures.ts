@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { Phone } from "./phone";
 import { Server } from "./server";
 
 /** The browser itself logs every refused or failed request, which some tests bring about on purpose. */
@@ -11,6 +12,7 @@ type Fixtures = {
   consoleErrors: (context: BrowserContext) => void;
   /** A page in a browser of its own, as another person has. */
   visitor: () => Promise<Page>;
+  phone: Phone;
 };
 
 export const test = base.extend<Fixtures>({
@@ -39,10 +41,16 @@ export const test = base.extend<Fixtures>({
     await use(context);
     await context.close();
   },
-  visitor: async ({ browser, baseURL, consoleErrors }, use) => {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  phone: async ({}, use) => {
+    const phone = new Phone();
+    await use(phone);
+    await phone.close();
+  },
+  visitor: async ({ browser, baseURL, serviceWorkers, consoleErrors }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async () => {
-      const context = await browser.newContext({ baseURL });
+      const context = await browser.newContext({ baseURL, serviceWorkers });
       contexts.push(context);
       consoleErrors(context);
       return context.newPage();

@@ -3,14 +3,26 @@ import { button, message, moveList, tap } from "./table";
 
 export const PASSWORD = "three in a row";
 
-/** Leaves the page in the lobby. */
-export async function signUp(page: Page, name: string): Promise<void> {
+export async function fillSignUp(page: Page, name: string, password = PASSWORD): Promise<void> {
   await page.goto("/signup");
   await page.getByLabel("Username").fill(name);
-  await page.getByLabel("Password").fill(PASSWORD);
+  await page.getByLabel("Password").fill(password);
   await button(page, "Create account").click();
+}
+
+/** Leaves the page in the lobby. */
+export async function signUp(page: Page, name: string): Promise<void> {
+  await fillSignUp(page, name);
   await expect(page.locator("code")).toHaveText(/^(\w{4}-){4}\w{4}$/);
-  await page.getByRole("link", { name: "Continue" }).click();
+  await page.getByRole("link", { name: "Continue" }).press("Enter");
+  await expect(page).toHaveURL("/online");
+}
+
+/** From the lobby. Returns the link. */
+export async function invite(page: Page): Promise<string> {
+  await button(page, "Invite a friend").click();
+  await button(page, "Create link").click();
+  return page.locator("code").innerText();
 }
 
 /** The two pages of a game that has just begun, the first mover's first. */

@@ -17,8 +17,16 @@ export async function lit(page: Page): Promise<string[]> {
   return names.sort();
 }
 
+const DOUBLE_TAP_MS = 350;
+const lastTapped = new WeakMap<Page, string>();
+
 export async function tap(page: Page, moves: string): Promise<void> {
-  for (const name of moves.split(" ").flatMap(pointsOf)) await point(page, name).click();
+  for (const name of moves.split(" ").flatMap(pointsOf)) {
+    // The page takes a quick second tap on one spot for half of a double tap.
+    if (lastTapped.get(page) === name) await page.waitForTimeout(DOUBLE_TAP_MS);
+    lastTapped.set(page, name);
+    await point(page, name).click();
+  }
 }
 
 type Saved = { moves?: string; start?: string; mode?: string; opponent?: string };
@@ -62,7 +70,7 @@ function strongMove(variant: string, moves: string[]): string {
 /** Plays the person's side against Zen until the game ends. */
 export async function playOut(page: Page, variant: string, play: typeof tap = tap): Promise<void> {
   for (;;) {
-    await expect(message(page)).toContainText(/^(Your turn|You win|Draw|\w+ wins)/);
+    await expect(message(page)).toContainText(/^(Your turn|You win|Draw|[\w ]+ wins)/);
     if (await button(page, "Play again").isVisible()) return;
     const moves = await moveList(page).allTextContents();
     await play(page, strongMove(variant, moves));

@@ -15,6 +15,7 @@ for (const variant of ["twelve", "nine", "three"]) {
     await expect(message(page)).toContainText(/You win!.*(two|blocked|three in a line)/);
     await button(page, "Play again").click();
     await expect(moveList(page)).toHaveCount(0);
+    await expect(page.locator("[data-point]:focus")).toHaveCount(1);
   });
 }
 
@@ -73,8 +74,10 @@ test("Resign asks once, and the home page then starts a new game", async ({ page
   await button(page, "Resign").click();
   await button(page, "Keep playing").click();
   await expect(message(page)).toContainText("Your turn");
+  await tap(page, "d6");
+  await expect(moveList(page)).toHaveCount(2);
   await resign(page);
-  await expect(message(page)).toContainText("Green winsPurple resigned.");
+  await expect(message(page)).toContainText("Zen Calm winsYou resigned.");
   await page.getByRole("link", { name: "zen2play, home" }).click();
   await page.getByRole("link", { name: /Twelve.*Play now/ }).click();
   await expect(message(page)).toContainText("Your turn");
@@ -97,15 +100,42 @@ test("a match is lost on time, but not while the rules are open or the page is c
   await page.clock.fastForward("00:40");
   await expect(page.locator(".clock.low")).toBeVisible();
   await page.clock.fastForward("00:20");
-  await expect(message(page)).toContainText("Green winsPurple ran out of time: 2 minutes for one move.");
+  await expect(message(page)).toContainText("Zen Calm winsYou ran out of time: 2 minutes for one move.");
 });
 
-test("a missed first move abandons a match", async ({ page }) => {
+test("a match's clock waits for a newcomer, and runs once they ask for one", async ({ page }) => {
   await page.clock.install();
   await page.goto("/play/twelve");
-  await expect(page.locator(".near .clock")).toContainText("first move 0:5");
+  const clock = page.locator(".near .clock");
+  await expect(clock).toContainText("first move 1:00");
+  await page.clock.fastForward("05:00");
+  await expect(clock).toContainText("first move 1:00");
+
+  const askForMatch = async () => {
+    await button(page, "New game").click();
+    await button(page, "Start game").click();
+    await expect(clock).toContainText("first move 0:5");
+  };
+  await askForMatch();
+  await page.clock.fastForward("00:45");
+  await page.getByRole("link", { name: "zen2play, home" }).click();
+  await page.getByRole("link", { name: /Twelve.*Play now/ }).click();
+  await expect(clock).toContainText("first move 1:00");
+
+  await askForMatch();
   await page.clock.fastForward("01:00");
   await expect(message(page)).toContainText("Game abandoned");
+});
+
+test("resigning before both have moved aborts the match", async ({ page }) => {
+  await page.goto("/play/twelve");
+  await resign(page);
+  await expect(message(page)).toContainText("Game aborted");
+});
+
+test("Zen's mill is put in words", async ({ page }) => {
+  await resume(page, "nine", { opponent: "computer", moves: "a7 a1 d6 d1 b4 g1xd6" });
+  await expect(message(page)).toContainText("Zen Calm made a mill and took d6.");
 });
 
 test("the worker searches the same tree as the zen program", async ({ page }) => {

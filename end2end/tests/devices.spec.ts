@@ -135,3 +135,28 @@ test("mute outlasts a reload, and reduced motion stills the pieces", async ({ pa
   await expect(moveList(page)).toHaveCount(3);
   await expect(page.locator("body")).not.toHaveAttribute("data-sounded");
 });
+
+for (const locale of ["en", "de", "tr"]) {
+  test.describe(`at 320 px in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test("nothing overlaps, and the time for the move can be read", async ({ page }) => {
+      const expectTidy = async (ready: string) => {
+        await page.locator(ready).first().waitFor();
+        const overflowing = await page
+          .locator("html, .site-header, .brand, .site-header .own, .toolbar, .tool, .menu span, .seat, .links")
+          .evaluateAll((all) =>
+            all.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 80)),
+          );
+        expect(overflowing).toEqual([]);
+      };
+      await page.goto("/review");
+      await expectTidy(".cycling");
+      await page.goto("/play/nine");
+      await expectTidy(".toolbar .menu");
+      await page.goto("/play/twelve");
+      await expectTidy(".clock b");
+      await expect(page.locator(".near .clock b")).toHaveCSS("font-size", "16px");
+    });
+  });
+}

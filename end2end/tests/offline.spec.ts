@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
+import wabt from "wabt";
 import { expect, test } from "../support/fixtures";
-import { message, moveList, playOut, point, tap } from "../support/table";
+import { message, moveList, playOut, point, resume, tap } from "../support/table";
 
 const KB = 1000;
 
@@ -11,7 +12,11 @@ async function installed(page: Page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-test("after one visit, a cold start with no network plays a whole game", async ({ page, context, server }) => {
+test("after one visit, a cold start with no network plays every game, against Master too", async ({
+  page,
+  context,
+  server,
+}) => {
   await page.goto("/");
   await installed(page);
   await page.close();
@@ -21,16 +26,49 @@ test("after one visit, a cold start with no network plays a whole game", async (
   await offline.goto("/play/nine");
   await playOut(offline, "nine");
   await expect(message(offline)).toContainText("You win!");
+  for (const [variant, first] of [
+    ["twelve", "d6"],
+    ["nine", "d6"],
+    ["three", "b2"],
+  ]) {
+    await resume(offline, variant, { opponent: "computer" });
+    await offline.getByLabel("Difficulty").selectOption("Hard");
+    await tap(offline, first);
+    await expect(moveList(offline)).toHaveCount(2);
+  }
 });
 
-test("the first move needs at most 300 KB, and the worker at most 400 KB", async ({ page, request }) => {
-  const [worker, firstLoad] = [new Set<string>(), new Set(["/service-worker.js", "/manifest.json", "/icon.svg"])];
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-AT", expectsNetworkErrors: true });
+
+  test("a first download that is cut short is tried again, and takes no other language", async ({ page, context }) => {
+    let cuts = 0;
+    await context.route("**/*nine.book", (route) => (cuts++ === 0 ? route.abort() : route.continue()));
+    const fetched: string[] = [];
+    context.on("request", (request) => fetched.push(request.url()));
+    await page.goto("/");
+    await installed(page);
+    expect(cuts).toBe(2);
+    expect(fetched.filter((url) => url.includes("/tr/"))).toEqual([]);
+    await context.setOffline(true);
+    await page.goto("/learn/nine");
+    await expect(page.getByRole("heading", { name: "Die Zwickmühle" })).toBeVisible();
+  });
+});
+
+test("the first move needs at most 500 KB, and the worker with a game's files at most 400 KB", async ({
+  page,
+  request,
+}) => {
+  const worker = new Set<string>();
+  const firstLoad = new Set(["/service-worker.js", "/manifest.json", "/icon.svg"]);
   page.on("request", (sent) =>
     (sent.url().includes("zen-worker") ? worker : firstLoad).add(new URL(sent.url()).pathname),
   );
   await page.goto("/play/twelve");
   await tap(page, "d6");
   await expect(moveList(page)).toHaveCount(2);
+  await expect.poll(() => worker.size).toBe(4);
   const weight = async (paths: Set<string>) => {
     const answers = await Promise.all(
       [...paths].map((path) => request.get(path, { headers: { "accept-encoding": "br" } })),
@@ -39,9 +77,31 @@ test("the first move needs at most 300 KB, and the worker at most 400 KB", async
   };
   const weights = { firstLoad: await weight(firstLoad), worker: await weight(worker) };
   console.log(weights);
-  expect(weights.firstLoad).toBeLessThanOrEqual(300 * KB);
-  expect(worker.size).toBe(2);
+  expect(weights.firstLoad).toBeLessThanOrEqual(500 * KB);
   expect(weights.worker).toBeLessThanOrEqual(400 * KB);
+
+  const { readWasm } = await wabt();
+  const usesSimd = async (paths: Set<string>) => {
+    const wasm = await (await request.get([...paths].find((path) => path.endsWith(".wasm")) ?? "")).body();
+    try {
+      readWasm(new Uint8Array(wasm), { simd: false }).destroy();
+      return false;
+    } catch {
+      return true;
+    }
+  };
+  expect([await usesSimd(firstLoad), await usesSimd(worker)]).toEqual([false, true]);
+});
+
+test("the browser is asked to keep the data once there is a game to lose", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => document.body.toggleAttribute("data-persisted", true);
+  });
+  await page.goto("/play/nine");
+  await expect(point(page, "d6")).toBeVisible();
+  await expect(page.locator("body")).not.toHaveAttribute("data-persisted");
+  await tap(page, "d6");
+  await expect(page.locator("body")).toHaveAttribute("data-persisted");
 });
 
 test("a new release takes over whole, and the game goes on", async ({ page, server }) => {

@@ -67,6 +67,48 @@ test("the connection drops before, during and after a move, and no move is misse
   await expect(second.locator(".far .clock strong")).toHaveText(await first.locator(".near .clock strong").innerText());
 });
 
+test("the clocks claim nothing while the server is down", async ({ page, visitor, server }) => {
+  const other = await visitor();
+  await Promise.all([page.clock.install(), other.clock.install()]);
+  const [first, second] = await pair(page, other);
+  await playMoves([first, second], ["d6", "d2"]);
+  await server.kill();
+  await expect(message(first)).toContainText("Your clock may be running");
+  await first.clock.fastForward("01:50");
+  await expect(first.locator(".near .clock.unsure")).toContainText(/this move 0:(0\d|10)/);
+  await expect(first.locator(".clock.low")).toHaveCount(0);
+  await first.clock.fastForward("00:20");
+  await expect(first.locator(".near .clock strong")).toHaveText("–:––");
+  await server.start();
+  await expect(first.locator(".near .clock")).toContainText(/this move (1:[45]\d|2:00)/);
+});
+
+test.describe("with an offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a move made offline shows as unsent, on the mover's clock, and outlasts a reload", async ({
+    page,
+    visitor,
+  }) => {
+    const [first, second] = await pair(page, await visitor());
+    await playMoves([first, second], ["d6", "d2"]);
+    await first.waitForFunction(() => navigator.serviceWorker.controller);
+    await first.context().setOffline(true);
+    await tap(first, "b4");
+    for (const step of [async () => {}, () => first.reload()]) {
+      await step();
+      await expect(message(first)).toContainText("Your move is not sent yet");
+      await expect(first.locator(".unsent .piece.latest")).toHaveCount(1);
+      await expect(first.locator(".near.to-move .clock")).toContainText(/this move 1:[2-5]\d/);
+      await expect(first.locator(".far .clock")).not.toContainText("this move");
+    }
+    await expect(moveList(second)).toHaveCount(2);
+    await first.context().setOffline(false);
+    await expect(moveList(second)).toHaveText(["d6", "d2", "b4"]);
+    await expect(first.locator(".far.to-move")).toBeVisible();
+  });
+});
+
 test("a refused move is taken back with the reason", async ({ page, visitor }) => {
   const [first] = await pair(page, await visitor());
   await first.route("**/play", async (request) => {

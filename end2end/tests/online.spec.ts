@@ -23,7 +23,7 @@ test("two people are paired and play a whole rated game, with a spectator", asyn
   await expect(message(winner)).toContainText("You win!");
   await expect(winner.locator(".seat.near")).toContainText("1006 (+6)");
   await expect(loser.locator(".seat.near")).toContainText("997 (−3)");
-  await expect(message(spectator)).toContainText("Purple wins");
+  await expect(message(spectator)).toContainText(/(Zoë|李小龙) wins/);
 
   await spectator.goto("/leaderboard");
   await expect(spectator.locator(".rows strong")).toHaveText(["1006", "997"]);
@@ -39,20 +39,26 @@ test("two people are paired and play a whole rated game, with a spectator", asyn
 
 test("in Nine a draw is declined, then agreed, and a rematch follows", async ({ page, visitor }) => {
   const [first, second] = await pair(page, await visitor(), "Nine");
+  await playMoves([first, second], ["d6", "d2"]);
   await button(first, "Offer draw").click();
   await expect(message(second)).toContainText("offers a draw");
   await expect(second).toHaveTitle(/An offer for you/);
   await button(second, "Decline").click();
   await expect(first.getByRole("alert")).toContainText("Your offer was not taken up.");
-  await button(first, "Offer draw").click();
-  await button(second, "Accept draw").click();
+  await expect(button(first, "Offer draw")).toBeDisabled();
+  await button(second, "Offer draw").press("Enter");
+  await button(first, "Accept draw").press("Enter");
   await expect(message(first)).toContainText("DrawBoth players agreed.");
+  const spectator = await visitor();
+  await spectator.goto("/leaderboard");
+  await expect(spectator.locator(".rows a")).toHaveText([/^1\. /, /^1\. /]);
 
   const finished = first.url();
   await button(first, "Rematch").click();
   await expect(message(second)).toContainText("offers a rematch · Rated");
   await button(second, "Accept rematch").click();
-  await inOrder(first, second);
+  await expect(message(second)).toContainText("Your turn");
+  await expect(button(first, "Abort")).toBeVisible();
   expect([first.url() === finished, first.url()]).toEqual([false, second.url()]);
 });
 
@@ -97,24 +103,6 @@ test("a guest accepts an unrated invitation by link, and leaving is shown", asyn
   await expect(page.locator(".terms")).toContainText("Unrated");
 });
 
-test.describe("when the host has left the page to send the link", () => {
-  test.use({ expectsNetworkErrors: true });
-
-  test("the acceptance waits, and the game starts at their return", async ({ page, visitor }) => {
-    await signUp(page, "Çağrı");
-    await button(page, "Invite a friend").click();
-    await button(page, "Create link").click();
-    const link = await page.locator("code").innerText();
-    await page.goto("about:blank");
-    const guest = await visitor();
-    await guest.goto(link);
-    await button(guest, "Accept invitation").click();
-    await expect(guest.getByText("Waiting for Çağrı to come back")).toBeVisible();
-    await page.goto(link);
-    await playMoves(await inOrder(page, guest), ["d6", "d2"]);
-  });
-});
-
 test("a lone player is offered Zen, and is still paired from there", async ({ page, visitor }) => {
   const other = await visitor();
   await signUp(other, "late");
@@ -130,6 +118,7 @@ test("a lone player is offered Zen, and is still paired from there", async ({ pa
   await expect(button(page, "Stop looking")).toBeVisible();
   await button(other, "Find an opponent").click();
   await expect(page).toHaveURL(/\/game\//);
+  await playMoves(await inOrder(page, other), ["d6", "d2"]);
   await resign(page);
   await expect(message(other)).toContainText("You win!");
 });

@@ -159,3 +159,20 @@ test.describe("in a Turkish browser", () => {
     await expect(page.getByRole("heading", { name: "Die Zwickmühle" })).toBeVisible();
   });
 });
+
+test("a lesson's piece can be dragged before any tap", async ({ page }) => {
+  await page.goto("/learn/nine");
+  const named = (name: string) => page.locator(`#move [data-name=${name}]`);
+  await page.locator("#move .board").scrollIntoViewIfNeeded();
+  await named("d6").dragTo(named("d5"));
+  await expect(page.locator("#move")).toContainText("Well done!");
+});
+
+test("without a clipboard, the text to copy is shown", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await page.goto("/review#game=nine&moves=d6+d2");
+  await button(page, "Copy link to game").click();
+  const field = page.getByRole("textbox", { name: "Copy link to game" });
+  await expect(field).toHaveValue(page.url());
+  await expect(field).toBeFocused();
+});

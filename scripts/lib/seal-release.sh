@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Trunk's last step. Gives the worker's files and the catalogues names that change with their content, as the page's have,
-# and tells the service worker which files make up this release.
+# Trunk's last step. Adds the worker, gives its files and the catalogues names that change with their content,
+# as the page's have, and tells the service worker which files make up this release.
 set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
 
@@ -13,22 +13,24 @@ replace() {
   printf '%s\n' "${text/"$2"/$3}" >"$1"
 }
 
-worker=zen-worker-$(checksum worker.js worker_bg.wasm)
+bash "$TRUNK_SOURCE_DIR/scripts/lib/build-worker.sh"
+data=("$TRUNK_SOURCE_DIR"/crates/zen/data/*)
+worker=zen-worker-$(checksum worker.js worker_bg.wasm "${data[@]}")
 mv worker_bg.wasm "$worker.wasm"
-mv worker.js "$worker.js"
-# Thrown from a timer, a failure to load reaches the page as the worker's error event.
-echo ";wasm_bindgen({module_or_path:'/$worker.wasm'}).catch(error=>setTimeout(()=>{throw error}))" >>"$worker.js"
+for file in "${data[@]}"; do cp "$file" "$worker-${file##*/}"; done
+cat worker.js "$TRUNK_SOURCE_DIR/crates/worker/start.js" >"$worker.js"
+rm worker.js
 replace index.html /zen-worker.js "/$worker.js"
 
 # English is part of the page.
-rm locales/en.json
-locales=locales-$(checksum locales/*)
+rm locales/en/site.ftl
+locales=locales-$(checksum locales/*.json locales/*/*)
 mv locales "$locales"
 replace index.html /locales "/$locales"
 
 # The page's module starts itself.
-page=(page-*.js page-*.wasm)
-echo ";import(import.meta.url).then(page=>page.default({module_or_path:'/${page[1]}'}))" >>"${page[0]}"
+page=(page-*.js)
+cat "$TRUNK_SOURCE_DIR/src/bin/start-page.js" >>"${page[0]}"
 
 files=()
 while IFS= read -r file; do files+=("$file"); done < <(find . -type f | LC_ALL=C sort)

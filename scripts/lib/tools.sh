@@ -7,8 +7,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 readonly TOOLS="${ZEN2PLAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/zen2play}"
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TRUNK_VERSION=0.21.14
+readonly LEPTOSFMT_VERSION=0.1.33
 readonly CONDA_RUST_VERSION=1.96.0
-readonly CONDA_TOOLS=("trunk=$TRUNK_VERSION" binaryen=121)
 
 # The wasm tools may bring their own Rust. Native builds keep the user's.
 wasm_path=$PATH
@@ -46,7 +46,9 @@ cargo_install() {
   if [[ ! -x $root/bin/$3 ]]; then
     $may_install || fail "$3 is missing. Install it with: cargo install --locked $1@$2"
     step "Building $1 $2 (once, a few minutes)"
-    cargo install --locked --debug --root "$root" --version "$2" --bin "$3" "$1" ||
+    # Unoptimised and without its downloader, a tool builds several times sooner.
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --no-default-features \
+      --root "$root" --version "$2" --bin "$3" "$1" ||
       fail "could not install $1 $2. Install it yourself and put $3 on PATH."
   fi
   wasm_path=$root/bin:$wasm_path
@@ -73,17 +75,16 @@ need_wasm_tools() {
   has cc || fail "a C compiler (cc) is missing. SQLite is built with it."
 
   if [[ -e $TOOLS/wasm/.complete ]] || ! { has_wasm_target || add_wasm_target; }; then
-    conda_install wasm "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" "${CONDA_TOOLS[@]}" ||
+    conda_install wasm "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" ||
       fail "Rust's $WASM_TARGET target is missing. Add it with rustup, or install micromamba and run scripts/build."
     wasm_path=$TOOLS/wasm/bin:$wasm_path
   fi
 
-  # conda-forge has these two ready, where building them takes many minutes.
-  if ! { has_trunk && with_wasm_tools has wasm-opt; } && conda_install trunk "${CONDA_TOOLS[@]}"; then
-    wasm_path=$TOOLS/trunk/bin:$wasm_path
+  # conda-forge has it ready.
+  if ! has_trunk && conda_install "trunk-conda-$TRUNK_VERSION" "trunk=$TRUNK_VERSION"; then
+    wasm_path=$TOOLS/trunk-conda-$TRUNK_VERSION/bin:$wasm_path
   fi
   has_trunk || cargo_install trunk $TRUNK_VERSION trunk
-  with_wasm_tools has wasm-opt || cargo_install wasm-opt 0.116.1 wasm-opt
 
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
@@ -92,6 +93,11 @@ need_wasm_tools() {
 
   # Trunk runs offline, so the crates must be here first.
   with_wasm_tools cargo fetch --locked
+}
+
+need_leptosfmt() {
+  [[ $(leptosfmt --version 2>/dev/null) == "leptosfmt $LEPTOSFMT_VERSION" ]] ||
+    cargo_install leptosfmt $LEPTOSFMT_VERSION leptosfmt
 }
 
 need_shellcheck() {

@@ -1,12 +1,15 @@
 //! The rules' terms in the player's words.
 
+use std::time::Duration;
+
 use rules::{
-    IllegalMove, Move, MoveError, Outcome, Reason, ReplayError, SetupError, Side, Stage, Variant,
+    BySide, IllegalMove, Move, MoveError, Outcome, Reason, ReplayError, SetupError, Side, Stage, Variant,
     clock::TimeControl,
     record::{self, RecordError},
 };
 use zen::Level;
 
+use super::words::{self, keys};
 use crate::{
     play::input::Refusal,
     wire::{Error, NAME_LENGTH, PASSWORD_LENGTH, Person, Pool, Standing},
@@ -74,37 +77,69 @@ pub fn spoken_move(variant: Variant, turn: Move) -> String {
     turn.capture().map_or(step.clone(), |taken| t!(move_taking, step = step, taken = name(taken)))
 }
 
-/// Who won, addressed to the viewer if they played.
-pub fn verdict(variant: Variant, outcome: Outcome, viewer: Option<Side>) -> String {
-    match outcome {
-        Outcome::Win(winner, _) if viewer == Some(winner) => t!(you_win),
-        Outcome::Win(winner, _) => t!(side_wins, side = side(variant, winner)),
-        Outcome::Draw(_) => t!(draw),
-        Outcome::Abandoned => t!(abandoned),
+/// How a game's end is told: by its players' names, and as "you" to the one who is looking.
+pub struct Telling {
+    pub variant: Variant,
+    pub names: BySide<String>,
+    pub viewer: Option<Side>,
+}
+
+impl Telling {
+    pub fn by_colour(variant: Variant) -> Telling {
+        Telling { variant, names: BySide::from_fn(|each| side(variant, each)), viewer: None }
+    }
+
+    pub fn verdict(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Win(winner, _) if self.viewer == Some(winner) => t!(you_win),
+            Outcome::Win(winner, _) => t!(wins, name = self.names[winner]),
+            Outcome::Draw(_) => t!(draw),
+            Outcome::Abandoned => t!(abandoned),
+        }
+    }
+
+    /// A text about one side.
+    pub fn of(&self, side: Side, key: &str) -> String {
+        let who = if self.viewer == Some(side) { "you" } else { "other" };
+        words::text(key, Some(self.variant), &[("name", &self.names[side]), ("who", &who)])
+    }
+
+    pub fn reason(&self, outcome: Outcome, turns: usize) -> String {
+        let (Outcome::Win(_, reason) | Outcome::Draw(reason)) = outcome else { return t!(end_aborted) };
+        let winner = outcome.winner().unwrap_or(Side::First);
+        let moves_each = self.variant.move_limit.map_or(0, |limit| limit.turns / 2);
+        match reason {
+            Reason::TwoLeft => self.of(!winner, keys::end_two_left),
+            Reason::Blocked => self.of(!winner, keys::end_blocked),
+            Reason::Line => self.of(winner, keys::end_line),
+            Reason::Resigned => self.of(!winner, keys::end_resigned),
+            Reason::Time => self.of(!winner, keys::end_time),
+            Reason::FullBoard => t!(end_full_board),
+            Reason::Repetition => t!(end_repetition),
+            Reason::MoveLimit if turns >= record::MAX_TURNS => t!(end_too_long, turns = turns),
+            Reason::MoveLimit => t!(end_move_limit, moves = moves_each),
+            Reason::Agreed => t!(end_agreed),
+        }
     }
 }
 
-pub fn why_it_ended(variant: Variant, outcome: Outcome) -> String {
-    let (Outcome::Win(_, reason) | Outcome::Draw(reason)) = outcome else { return t!(end_abandoned) };
-    let winner = outcome.winner().unwrap_or(Side::First);
-    let loser = side(variant, !winner);
-    match reason {
-        Reason::TwoLeft => t!(variant; end_two_left, side = loser),
-        Reason::Blocked => t!(end_blocked, side = loser),
-        Reason::Line => t!(end_line, side = side(variant, winner)),
-        Reason::FullBoard => t!(end_full_board),
-        Reason::Repetition => t!(end_repetition),
-        Reason::MoveLimit => {
-            t!(end_move_limit, moves = variant.move_limit.map_or(0, |limit| limit.turns / 2))
-        }
-        Reason::Resigned => t!(end_resigned, side = loser),
-        Reason::Time => t!(end_time, side = loser),
-        Reason::Agreed => t!(end_agreed),
+/// In one word.
+pub fn result_for(side: Side, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(winner, _) if winner == side => t!(result_won),
+        Outcome::Win(..) => t!(result_lost),
+        Outcome::Draw(_) => t!(draw),
+        Outcome::Abandoned => t!(result_abandoned),
     }
 }
 
 pub fn minutes(time: TimeControl) -> String {
     t!(minutes, count = time.minutes())
+}
+
+pub fn minutes_and_seconds(time: Duration) -> String {
+    let seconds = (time.as_millis() as u32).div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn rated(is_rated: bool) -> String {
@@ -156,6 +191,10 @@ pub fn error(error: Error) -> String {
         Error::PasswordLength => {
             t!(error_password_length, fewest = PASSWORD_LENGTH.start(), most = PASSWORD_LENGTH.end())
         }
+        Error::PasswordCommon => t!(error_password_common),
+        Error::OfferTooSoon => t!(error_offer_too_soon),
+        Error::GameTooLong => t!(error_game_too_long, turns = record::MAX_TURNS),
+        Error::HistoryFull => t!(error_history_full),
         Error::WrongPassword => t!(error_wrong_password),
         Error::WrongRecoveryCode => t!(error_wrong_code),
         Error::AlreadyPlaying => t!(error_already_playing),
@@ -200,7 +239,9 @@ pub fn bad_record(error: &RecordError) -> String {
         RecordError::TooLarge => t!(record_too_large, megabytes = record::MAX_BYTES >> 20),
         RecordError::TooDeep { line } => t!(record_too_deep, line = line, most = record::MAX_NESTING),
         RecordError::TooLong { line } => t!(record_too_long, line = line, most = record::MAX_TURNS),
-        RecordError::Unmatched { line, bracket } => t!(record_unmatched, line = line, bracket = bracket),
+        RecordError::Unmatched { line, bracket } => {
+            t!(record_unmatched, line = line, bracket = bracket.to_string())
+        }
         RecordError::NotText => t!(record_not_text),
         RecordError::Empty => t!(record_empty),
         RecordError::UnknownVariant(name) => t!(record_unknown_variant, name = name),

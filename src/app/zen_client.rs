@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use rules::Variant;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
-use zen::Line;
-use zen_worker::{Answer, FromWorker, Question, Request, ToWorker};
+use zen::{Level, Line};
+use zen_worker::{Answer, FromWorker, Question, Request, ToWorker, needs_files};
 
-use super::{browser, service, ui::notice::Notices};
+use super::{browser, ui::Notices};
 use crate::play::review::Finding;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -28,16 +28,16 @@ struct State {
     /// Of the latest request. An answer to any other is late, and dropped.
     id: u32,
     open: Option<Open>,
+    is_unsupported: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct Zen {
     state: StoredValue<State, LocalStorage>,
-    pub ready: RwSignal<bool>,
-}
-
-pub fn provide() {
-    service::provide(Zen { state: StoredValue::new_local(State::default()), ready: RwSignal::new(false) });
+    ready: RwSignal<bool>,
+    /// The variants whose network and book the worker has.
+    learnt: RwSignal<Vec<Variant>>,
+    notices: Notices,
 }
 
 fn encode(message: &ToWorker) -> String {
@@ -45,8 +45,17 @@ fn encode(message: &ToWorker) -> String {
 }
 
 impl Zen {
-    pub fn get() -> Zen {
-        service::get()
+    pub fn new() -> Zen {
+        Zen {
+            state: StoredValue::new_local(State::default()),
+            ready: RwSignal::new(false),
+            learnt: RwSignal::default(),
+            notices: expect_context(),
+        }
+    }
+
+    pub fn can_play(self, variant: Variant, level: Level) -> bool {
+        self.ready.get() && (!needs_files(variant, level) || self.learnt.read().contains(&variant))
     }
 
     /// Has the worker build the variant's tables while it is idle.
@@ -61,7 +70,11 @@ impl Zen {
         let id = self.state.read_value().id + 1;
         let message = encode(&ToWorker::Ask { id, request });
         self.send(&message);
-        self.state.update_value(|state| (state.id, state.open) = (id, Some(Open { message, then })));
+        self.state.update_value(|state| {
+            state.id = id;
+            state.open = Some(Open { message, then });
+        });
+        self.tell_if_unsupported();
         on_cleanup(move || {
             if self.close(id).is_some() {
                 self.send(&encode(&ToWorker::Cancel { id }));
@@ -102,12 +115,11 @@ impl Zen {
 
     fn spawn(self) {
         let Some(worker) = browser::meta("zen-worker").and_then(|script| Worker::new(&script).ok()) else {
-            return Notices::get().show(t!(zen_unavailable));
+            return self.notices.show(t!(zen_unavailable));
         };
         let messages = EventListener::new(&worker, "message", move |event| {
-            if let Ok(message) = serde_json::from_str(
-                &event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default(),
-            ) {
+            let text = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+            if let Ok(message) = serde_json::from_str(&text) {
                 self.receive(message);
             }
         });
@@ -119,10 +131,21 @@ impl Zen {
 
     fn retry(self) {
         self.ready.set(false);
-        if self.state.read_value().open.is_some() {
-            Notices::get().show(t!(zen_unavailable));
-        }
+        self.learnt.write().clear();
+        self.tell_if_awaited(t!(zen_unavailable));
         set_timeout(move || self.spawn(), RETRY_AFTER);
+    }
+
+    fn tell_if_awaited(self, trouble: String) {
+        if self.state.read_value().open.is_some() {
+            self.notices.show(trouble);
+        }
+    }
+
+    fn tell_if_unsupported(self) {
+        if self.state.read_value().is_unsupported {
+            self.tell_if_awaited(t!(zen_unsupported));
+        }
     }
 
     fn receive(self, message: FromWorker) {
@@ -138,6 +161,12 @@ impl Zen {
                     .chain(&preparing)
                     .for_each(|message| self.send(message));
             }
+            FromWorker::Unsupported => {
+                self.state.write_value().is_unsupported = true;
+                self.tell_if_unsupported();
+            }
+            FromWorker::Learnt(variant) => self.learnt.write().push(variant),
+            FromWorker::Unreachable => self.tell_if_awaited(t!(zen_unavailable)),
             FromWorker::Answer { id, answer } => self.close(id).map_or((), |open| (open.then)(answer)),
         }
     }

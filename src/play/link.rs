@@ -1,7 +1,7 @@
 //! A position or a whole game in a link. It lies after the `#`, so it needs no server.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use rules::{BySide, Game, Outcome, Position, ReplayError, SetupError, Side, Variant};
+use rules::{BySide, Game, GameText, Outcome, Position, ReplayError, SetupError, Side, Variant};
 
 use crate::wire::Address;
 
@@ -15,6 +15,8 @@ pub struct GameLink {
     pub names: BySide<String>,
     /// The side whose mistakes are worth trying again, if only one's are.
     pub side: Option<Side>,
+    /// How many turns are shown, if not all.
+    pub at: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,27 +27,17 @@ pub enum LinkError {
 }
 
 /// For a game that is still text.
-pub fn path(
-    variant: Variant,
-    start: &str,
-    moves: &str,
-    outcome: Option<Outcome>,
-    names: &[String; 2],
-    side: Option<Side>,
-) -> String {
-    let (usual_start, result) = (
-        Position::start(variant).to_string(),
-        outcome.map(|outcome| outcome.to_string()).unwrap_or_default(),
-    );
+pub fn path(game: &GameText, outcome: Option<Outcome>, names: &[String; 2], side: Option<Side>) -> String {
+    let result = outcome.map(|outcome| outcome.to_string()).unwrap_or_default();
     let fields = [
         (NAME_KEYS[0], names[0].as_str()),
         (NAME_KEYS[1], &names[1]),
         ("result", &result),
         ("side", side.map_or("", Side::name)),
-        ("start", if start == usual_start { "" } else { start }),
-        ("moves", moves),
+        ("start", game.start.as_deref().unwrap_or_default()),
+        ("moves", &game.moves),
     ];
-    let mut path = format!("{}#game={variant}", Address::Review.path());
+    let mut path = format!("{}#game={}", Address::Review.path(), game.variant);
     for (key, value) in fields.into_iter().filter(|(_, value)| !value.is_empty()) {
         path.extend(["&", key, "=", &utf8_percent_encode(value, ESCAPED).to_string().replace(' ', "+")]);
     }
@@ -54,19 +46,15 @@ pub fn path(
 
 impl GameLink {
     pub fn of(game: Game) -> GameLink {
-        GameLink { outcome: game.outcome(), game, names: BySide::default(), side: None }
+        GameLink { outcome: game.outcome(), game, names: BySide::default(), side: None, at: None }
     }
 
     pub fn path(&self) -> String {
-        let game = &self.game;
-        path(
-            game.variant(),
-            &game.start().to_string(),
-            &game.moves_text(),
-            self.outcome,
-            &self.names.0,
-            self.side,
-        )
+        let path = path(&GameText::from(&self.game), self.outcome, &self.names.0, self.side);
+        match self.at {
+            Some(ply) => format!("{path}&at={ply}"),
+            None => path,
+        }
     }
 
     /// `fragment` is what follows the `#`.
@@ -87,9 +75,10 @@ impl GameLink {
         let game = Game::replay(start, &field("moves")).map_err(|error| LinkError::Move(variant, error))?;
         Ok(GameLink {
             outcome: game.outcome().or(field("result").parse().ok()),
+            at: field("at").parse().ok().filter(|&ply| ply < game.ply()),
             game,
             names: BySide(NAME_KEYS.map(field)),
-            side: Side::BOTH.into_iter().find(|side| side.name() == field("side")),
+            side: Side::named(&field("side")),
         })
     }
 }

@@ -5,9 +5,14 @@ use rules::{
     clock::{Clock, TimeControl, Timestamp},
 };
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use zen::Level;
 
-use super::{input::Step, saves::Saved};
+use super::{
+    credit::{Credit, Owner},
+    input::Step,
+    saves::{Saved, Upgrade},
+};
 use crate::wire::ZenGame;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +27,10 @@ pub enum Mode {
 pub enum Opponent {
     Computer,
     Friend,
+}
+
+impl Opponent {
+    pub const BOTH: [Opponent; 2] = [Opponent::Computer, Opponent::Friend];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,19 +71,97 @@ pub struct LocalGame {
     pub clock: Option<Clock>,
     /// An end that the moves do not show.
     ending: Option<Outcome>,
-    /// False once the game is not wholly the player's and Zen's, or has had its first ending reported.
-    joins_history: bool,
+    credit: Credit,
+    /// Who played a game that is over, whatever has been chosen since for the next.
+    played_as: Option<Settings>,
+    /// Whether the player has just asked for this match, and so is ready for its clock.
+    #[serde(skip)]
+    is_asked_for: bool,
 }
 
 impl Saved for LocalGame {
-    const VERSION: u32 = 1;
+    const UPGRADES: &[Upgrade] = &[add_credit];
+}
+
+/// Version 1 knew only whether a game joins the history. Zen is taken to have played at its last level.
+fn add_credit(mut game: Value) -> Option<Value> {
+    let has_moves = !game.pointer("/game/moves")?.as_str()?.is_empty();
+    let level = game.pointer("/settings/level").filter(|_| has_moves).cloned();
+    let fields = game.as_object_mut()?;
+    let joins_history = fields.remove("joins_history")?;
+    let credit =
+        json!({ "joins_history": joins_history, "beginner": null, "weakest": level, "assisted": false });
+    fields.insert("credit".to_owned(), credit);
+    Some(game)
 }
 
 impl LocalGame {
     /// The clock of a match starts paused.
     pub fn new(id: u64, game: Game, settings: Settings) -> LocalGame {
         let clock = (settings.mode == Mode::Match).then(|| Clock::new(settings.time));
-        LocalGame { id, settings, game, closing: None, clock, ending: None, joins_history: true }
+        let credit = Credit::new();
+        LocalGame {
+            id,
+            settings,
+            game,
+            closing: None,
+            clock,
+            ending: None,
+            credit,
+            played_as: None,
+            is_asked_for: false,
+        }
+    }
+
+    /// From the New game dialog.
+    pub fn asked_for(id: u64, variant: Variant, settings: Settings) -> LocalGame {
+        LocalGame { is_asked_for: true, ..LocalGame::new(id, Game::new(variant), settings) }
+    }
+
+    /// A new game with the same settings.
+    pub fn renew(&mut self, id: u64) {
+        *self = LocalGame::new(id, Game::new(self.game.variant()), self.settings);
+    }
+
+    /// Whether both sides have moved.
+    pub fn has_begun(&self) -> bool {
+        self.game.ply() >= 2
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.game.ply() > 0 && self.outcome().is_none()
+    }
+
+    pub fn is_untouched_match(&self) -> bool {
+        self.clock.is_some() && self.game.ply() == 0
+    }
+
+    /// Who is playing or, once the game is over, who played.
+    pub fn players(&self) -> Settings {
+        match self.outcome() {
+            None => self.settings,
+            Some(_) => self.played_as.unwrap_or(Settings { level: self.credited_level(), ..self.settings }),
+        }
+    }
+
+    fn credited_level(&self) -> Level {
+        self.credit.weakest.unwrap_or(self.settings.level)
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.played_as = self.outcome().map(|_| self.players());
+        change(&mut self.settings);
+    }
+
+    pub fn note_hint(&mut self) {
+        self.credit.assisted = true;
+    }
+
+    /// A game belongs to whoever is signed in at its first move.
+    pub fn claim(&mut self, signed_in: Option<Owner>) {
+        if self.game.ply() > 0 {
+            self.credit.claim(signed_in);
+        }
     }
 
     /// Practice against Zen, with the player to move.
@@ -85,7 +172,9 @@ impl LocalGame {
             side: game.position().mover(),
             ..settings
         };
-        LocalGame { joins_history: false, ..LocalGame::new(id, game, settings) }
+        let mut local = LocalGame::new(id, game, settings);
+        local.credit.joins_history = false;
+        local
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -113,8 +202,12 @@ impl LocalGame {
         if self.ending.is_some() {
             return Err(IllegalMove::GameOver);
         }
+        let is_zens = self.zen_is_to_move();
         self.game.play(turn)?;
-        self.joins_history &= self.settings.zen_side().is_some();
+        if is_zens {
+            self.credit.note_level(self.settings.level);
+        }
+        self.credit.joins_history &= self.settings.zen_side().is_some();
         self.closing = None;
         self.clock = self.clock.map(|clock| clock.pressed(now));
         Ok(())
@@ -127,33 +220,36 @@ impl LocalGame {
     }
 
     pub fn resign(&mut self) {
-        self.ending = self.ending.or(Some(Outcome::Win(!self.settings.side, Reason::Resigned)));
+        let resigned = Outcome::Win(!self.settings.side, Reason::Resigned);
+        let ending = if self.has_begun() { resigned } else { Outcome::Abandoned };
+        self.ending.get_or_insert(ending);
     }
 
-    /// The clock stands still once the game is over, whatever `running` says.
+    /// Whatever `running` says, the clock waits for the player to begin, and stops at the end.
     pub fn run_clock(&mut self, running: bool, now: Timestamp) {
-        let running = running && self.outcome().is_none();
+        let has_moved = self.game.ply() > self.settings.side as usize;
+        let running = running && (self.is_asked_for || has_moved) && self.outcome().is_none();
         self.clock = self.clock.map(|clock| if running { clock.resumed(now) } else { clock.paused(now) });
     }
 
-    /// What joins a signed-in player's history: a whole game against Zen that has a result.
-    pub fn take_report(&mut self, ended_at: Timestamp) -> Option<ZenGame> {
-        let Settings { side, level, time, .. } = self.settings;
-        let outcome = self
-            .outcome()
-            .filter(|&outcome| outcome != Outcome::Abandoned && self.settings.zen_side().is_some())?;
-        let minutes = self.clock.map(|_| time);
-        std::mem::take(&mut self.joins_history).then(|| ZenGame {
+    /// What joins the history of the account that began it: a whole game against Zen, at its first result.
+    pub fn take_report(&mut self, ended_at: Timestamp) -> Option<(String, ZenGame)> {
+        let outcome = self.outcome().filter(|&outcome| outcome != Outcome::Abandoned)?;
+        let players = self.players();
+        players.zen_side()?;
+        let owner = self.credit.take_owner()?;
+        let report = ZenGame {
             key: self.id,
             game: (&self.game).into(),
             outcome,
-            side,
-            level,
-            minutes,
+            side: players.side,
+            level: players.level,
+            minutes: self.clock.map(|_| players.time),
             ended_at,
-            assisted: false,
-            account: None,
-        })
+            assisted: self.credit.assisted,
+            account: owner.id,
+        };
+        Some((owner.name, report))
     }
 
     /// The turn that Undo goes back to: the last one that a person played.
@@ -171,6 +267,8 @@ impl LocalGame {
             if let Some(ply) = self.undo_target().filter(|_| self.step() == Step::Idle) {
                 self.game = self.game.until(ply);
             }
+            self.credit.assisted = true;
+            self.played_as = None;
             self.closing = None;
         }
     }
@@ -185,9 +283,7 @@ pub struct TurnTime {
     spent_ms: u32,
 }
 
-impl Saved for TurnTime {
-    const VERSION: u32 = 1;
-}
+impl Saved for TurnTime {}
 
 impl TurnTime {
     pub fn of(local: &LocalGame, now: Timestamp) -> Option<TurnTime> {

@@ -1,5 +1,7 @@
 //! The page's logic that needs no browser, and so is tested without one.
 
+pub mod catalogue;
+pub mod credit;
 pub mod input;
 pub mod lesson;
 pub mod link;

@@ -1,64 +1,51 @@
 //! An online game as the page knows it: the server's latest word, and the player's own move ahead of it.
 
 use rules::{
-    Game, Move,
+    Game, Side,
     clock::{Clock, Timestamp},
 };
+use serde::{Deserialize, Serialize};
 
+use super::saves::Saved;
 use crate::wire::GameView;
 
-/// A move that is shown but not yet confirmed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pending {
-    pub ply: usize,
-    pub turn: Move,
-    /// In the server's time.
-    pub made_at: Timestamp,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OnlineGame {
+/// A move that the server has not confirmed. It holds all that is needed to show it with no network.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UnsentMove {
+    /// The game before the move.
     pub view: GameView,
-    pub pending: Option<Pending>,
+    pub side: Side,
+    pub turn: String,
+    /// How far the device's clock was behind the server's.
+    pub device_behind_ms: i64,
 }
 
-impl OnlineGame {
-    pub fn new(view: GameView) -> OnlineGame {
-        OnlineGame { view, pending: None }
-    }
+impl Saved for UnsentMove {}
 
-    /// Answers and pushes may arrive in any order, so an older view is ignored.
-    pub fn receive(&mut self, view: GameView) {
-        if view.id == self.view.id && view.revision >= self.view.revision {
-            self.pending =
-                self.pending.filter(|pending| view.outcome.is_none() && view.game.ply() == pending.ply);
-            self.view = view;
-        }
+impl UnsentMove {
+    /// Whether the game still waits for this move.
+    pub fn is_due_in(&self, view: &GameView) -> bool {
+        view.id == self.view.id && view.outcome.is_none() && view.game.ply() == self.view.game.ply()
     }
+}
 
-    pub fn play(&mut self, turn: Move, now: Timestamp) {
-        self.pending.get_or_insert(Pending { ply: self.view.game.ply(), turn, made_at: now });
-    }
+/// Answers and pushes may arrive in any order.
+pub fn is_news(view: &GameView, known: &GameView) -> bool {
+    view.id == known.id && view.revision >= known.revision
+}
 
-    pub fn take_back(&mut self, refused: Pending) {
-        self.pending.take_if(|pending| *pending == refused);
+/// The game on the board. `None` if the server's moves do not replay.
+pub fn shown(view: &GameView, unsent: Option<&UnsentMove>) -> Option<Game> {
+    let mut game = view.game.replay().ok()?;
+    if let Some(unsent) = unsent.filter(|unsent| unsent.is_due_in(view)) {
+        // The server will refuse a move that does not fit, and it is then taken back.
+        _ = game.play_text(&unsent.turn);
     }
+    Some(game)
+}
 
-    pub fn shown(&self) -> Game {
-        let mut game = self.view.game.replay().unwrap_or_else(|_| Game::new(self.view.game.variant));
-        _ = self.pending.map(|pending| game.play(pending.turn));
-        game
-    }
-
-    /// The clock in a time that is `behind_ms` behind the server's.
-    pub fn clock(&self, behind_ms: i64) -> Option<Clock> {
-        let clock = self
-            .view
-            .clock
-            .map(|clock| self.pending.map_or(clock, |pending| clock.pressed(pending.made_at)))?;
-        Some(Clock {
-            running_since: clock.running_since.map(|since| Timestamp(since.0 - behind_ms)),
-            ..clock
-        })
-    }
+/// The server's clock, in a time that is `behind_ms` behind the server's. An unsent move does not press it.
+pub fn clock(view: &GameView, behind_ms: i64) -> Option<Clock> {
+    let clock = view.clock?;
+    Some(Clock { running_since: clock.running_since.map(|since| Timestamp(since.0 - behind_ms)), ..clock })
 }

@@ -83,7 +83,8 @@ pub fn judge(position: &Position, played: Move, before: &Finding, after: &Findin
 }
 
 fn cause(position: &Position, played: Move, better: Move, sequel: &[Move]) -> Option<Cause> {
-    let (mover, next) = (position.mover(), position.after(played));
+    let mover = position.mover();
+    let next = position.after(played);
     let closes = |position: &Position, turn: Move| {
         position.board().closing_points(position.pieces(position.mover()) - turn.from()).contains(turn.to())
     };

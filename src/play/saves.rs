@@ -1,9 +1,21 @@
 //! Versioned values in the browser's storage. What cannot be read is never overwritten.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+/// Turns the data of one version into that of the next. `None` if it is damaged.
+pub type Upgrade = fn(Value) -> Option<Value>;
 
 pub trait Saved: Serialize + DeserializeOwned {
-    const VERSION: u32;
+    /// From version 1 on. Adding one is what raises the version.
+    const UPGRADES: &[Upgrade] = &[];
+}
+
+/// A value of any released version as today's data. `None` for a damaged one, or one from a later release.
+fn upgraded(text: &str, upgrades: &[Upgrade]) -> Option<String> {
+    let Envelope { version, data } = serde_json::from_str::<Envelope<Value>>(text).ok()?;
+    let mut steps = upgrades.get(version.checked_sub(1)?..)?.iter();
+    Some(steps.try_fold(data, |data, upgrade| upgrade(data))?.to_string())
 }
 
 /// The storage is blocked or full.
@@ -17,7 +29,7 @@ pub trait Storage {
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
-    version: u32,
+    version: usize,
     data: T,
 }
 
@@ -56,22 +68,27 @@ impl Slot {
         let mut found = Found::Same;
         while let Some(text) = storage.get(&self.key())?.filter(|text| Some(text) != self.last_seen.as_ref())
         {
-            let envelope = serde_json::from_str::<Envelope<T>>(&text).ok();
-            if let Some(Envelope { data, .. }) =
-                envelope.filter(|it| it.version == T::VERSION && fits(&it.data))
-            {
+            let data = upgraded(&text, T::UPGRADES).and_then(|data| serde_json::from_str(&data).ok());
+            if let Some(data) = data.filter(&fits) {
                 self.last_seen = Some(text);
                 return Ok(Found::New(data));
             }
-            (self.passed, found) = (self.passed + 1, Found::Unreadable);
+            self.passed += 1;
+            found = Found::Unreadable;
         }
         Ok(found)
     }
 
     /// Call [`Slot::read`] first, so that nothing unseen is overwritten.
     pub fn write<T: Saved>(&mut self, storage: &dyn Storage, data: &T) -> Result<(), Unavailable> {
-        let text = serde_json::to_string(&Envelope { version: T::VERSION, data }).map_err(|_| Unavailable)?;
+        let envelope = Envelope { version: T::UPGRADES.len() + 1, data };
+        let text = serde_json::to_string(&envelope).map_err(|_| Unavailable)?;
         let key = self.key();
         storage.set(&key, self.last_seen.insert(text))
     }
+}
+
+/// Nothing, where there was something before.
+impl<T: Saved> Saved for Option<T> {
+    const UPGRADES: &[Upgrade] = T::UPGRADES;
 }

@@ -10,6 +10,8 @@ pub struct Scene {
     pub hands: BySide<u8>,
     /// Each side's latest step, while its piece still stands there.
     pub last_steps: BySide<Option<Move>>,
+    /// Where the last move of all ended.
+    pub latest: Option<Point>,
     /// Where a piece was won on the last two turns.
     pub won: Points,
     pub mills: Vec<[Point; 3]>,
@@ -29,13 +31,15 @@ impl Scene {
 
     /// `step` is `None` when the viewer cannot move.
     pub fn of(game: &Game, step: Option<Step>) -> Scene {
-        let (position, board) = (game.position(), game.variant().board());
+        let position = game.position();
+        let board = game.variant().board();
         let mut scene = Scene::of_setup(position.setup());
         for (before, &turn) in game.positions().iter().zip(game.moves()).rev().take(2) {
             scene.last_steps[before.mover()] =
                 Some(turn).filter(|turn| scene.pieces[before.mover()].contains(turn.to()));
             scene.won |= turn.capture();
         }
+        scene.latest = game.moves().last().map(|turn| turn.to());
         scene.offered = step.map_or(Points::NONE, |step| step.offered(position));
         match step {
             Some(Step::Holding(held)) => {
@@ -46,14 +50,15 @@ impl Scene {
                         .map(Move::to)
                         .collect()
                 };
-                (scene.repeating, scene.drawing) =
-                    (leading_to(Game::would_repeat), leading_to(Game::would_draw_by_repetition));
+                scene.repeating = leading_to(Game::would_repeat);
+                scene.drawing = leading_to(Game::would_draw_by_repetition);
                 scene.barred = position.reach(Some(held)) - scene.offered;
                 scene.held = Some(held);
             }
             Some(Step::Capturing(closing)) => {
                 let Setup { pieces, hand, .. } = position.after(closing).setup();
-                (scene.pieces, scene.hands) = (pieces, hand);
+                scene.pieces = pieces;
+                scene.hands = hand;
                 scene.last_steps[position.mover()] = Some(closing);
             }
             _ => {}
@@ -82,7 +87,8 @@ pub struct Change {
 
 impl Change {
     pub fn between(before: BySide<Points>, now: BySide<Points>) -> Change {
-        let (left, entered) = (|side| before[side] - now[side], |side| now[side] - before[side]);
+        let left = |side| before[side] - now[side];
+        let entered = |side| now[side] - before[side];
         let origin = BySide::from_fn(|side| {
             left(side).first().filter(|_| (left(side).len(), entered(side).len()) == (1, 1))
         });

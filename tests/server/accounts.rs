@@ -76,7 +76,8 @@ async fn on_two_devices(site: &Site) -> [Client; 2] {
 async fn signing_out_closes_that_sessions_sockets_only(database: Database) {
     let site = Site::start(&database).await;
     let [phone, desktop] = on_two_devices(&site).await;
-    let (mut leaving, mut staying) = (phone.watch(None).await, desktop.seek("nine").await.unwrap());
+    let mut leaving = phone.watch(None).await;
+    let mut staying = desktop.seek("nine").await.unwrap();
     let stolen = Client::new(&site.url);
     stolen.cookie.lock().unwrap().clone_from(&phone.cookie.lock().unwrap());
     phone.run("sign-out", json!({})).await.unwrap();
@@ -154,8 +155,8 @@ async fn a_deleted_players_opponent_keeps_the_game_without_the_name(database: Da
 
 async fn a_guest_keeps_the_seat_through_signing_in_and_up(database: Database) {
     let site = Site::start(&database).await;
-    let ((game, _hosting), guest) =
-        (site.player("host").await.host("nine", false).await, Client::guest(&site.url).await);
+    let (game, _hosting) = site.player("host").await.host("nine", false).await;
+    let guest = Client::guest(&site.url).await;
     guest.accept(game, false).await.unwrap();
     assert_eq!(guest.sign_in("host", PASSWORD).await, Err(Error::AlreadyPlaying));
     assert!(!guest.is_signed_in().await);

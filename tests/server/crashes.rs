@@ -25,7 +25,8 @@ async fn play_on(
 }
 
 async fn every_acknowledged_move_outlives_a_kill(database: Database) {
-    let (moves, mut server) = (sample_game("twelve", "1-0 two-left"), Process::start(&database).await);
+    let moves = sample_game("twelve", "1-0 two-left");
+    let mut server = Process::start(&database).await;
     let mut tables = Vec::new();
     for number in 0..4 {
         let players = [

@@ -53,7 +53,8 @@ async fn a_list_needs_no_moves_and_an_export_leaves_out_only_the_damaged_game(da
 
 #[tokio::test]
 async fn restore_and_the_log_name_the_game() {
-    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
+    let database = Database::sqlite();
+    let folder = TempDir::new().unwrap();
     let site = Site::start(&database).await;
     let id = site.table("nine").await.id.to_string();
     site.stop().await;

@@ -17,7 +17,8 @@ fn names_in(folder: &TempDir) -> Vec<String> {
 
 #[tokio::test]
 async fn no_other_name_lets_a_second_server_or_a_restore_at_a_file_in_use() {
-    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
+    let database = Database::sqlite();
+    let folder = TempDir::new().unwrap();
     let _running = Process::start(&database).await;
     let named = |name: &str| format!("{}/{name}", folder.path().display());
     Process::run(&database, &["backup", &named("backup.db")]).await.unwrap();
@@ -35,7 +36,8 @@ async fn no_other_name_lets_a_second_server_or_a_restore_at_a_file_in_use() {
 
 #[tokio::test]
 async fn a_file_cut_to_nothing_beside_its_log_is_refused_until_it_is_restored() {
-    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
+    let database = Database::sqlite();
+    let folder = TempDir::new().unwrap();
     let backup = format!("{}/backup.db", folder.path().display());
     let mut server = Process::start(&database).await;
     Client::signed_up(&server.url, "early").await;
@@ -54,7 +56,8 @@ async fn a_file_cut_to_nothing_beside_its_log_is_refused_until_it_is_restored() 
 
 #[tokio::test]
 async fn a_backups_name_is_taken_as_it_is_and_restore_names_its_destination() {
-    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
+    let database = Database::sqlite();
+    let folder = TempDir::new().unwrap();
     let named = |name: &str| format!("{}/{name}", folder.path().display());
     let site = Site::start(&database).await;
     let names = ["jan 4.db", "jan%204.db", "what?#.db"];
@@ -74,7 +77,8 @@ async fn a_backups_name_is_taken_as_it_is_and_restore_names_its_destination() {
 
 #[tokio::test]
 async fn a_backup_that_fails_leaves_nothing() {
-    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
+    let database = Database::sqlite();
+    let folder = TempDir::new().unwrap();
     let site = Site::start(&database).await;
     site.table("nine").await;
     site.stop().await;

@@ -15,7 +15,8 @@ on_both_databases!(
 
 async fn a_whole_game_is_pushed_and_rated_once(database: Database) {
     let site = Site::start(&database).await;
-    let (table, moves) = (site.table("twelve").await, sample_game("twelve", "1-0 two-left"));
+    let table = site.table("twelve").await;
+    let moves = sample_game("twelve", "1-0 two-left");
     let mut spectator = Client::new(&site.url).watch(Some(table.id)).await;
     let last = table.play(&moves).await;
     assert_eq!(last.outcome, Some(Outcome::Win(Side::First, Reason::TwoLeft)));
@@ -30,9 +31,11 @@ async fn a_whole_game_is_pushed_and_rated_once(database: Database) {
 
 async fn a_refused_move_changes_nothing(database: Database) {
     let site = Site::start(&database).await;
-    let (table, spectator, nobody) =
-        (site.table("twelve").await, site.player("spectator").await, Client::new(&site.url));
-    let ([first, second], before) = (&table.players, table.play(&["d6", "d2"]).await);
+    let table = site.table("twelve").await;
+    let spectator = site.player("spectator").await;
+    let nobody = Client::new(&site.url);
+    let [first, second] = &table.players;
+    let before = table.play(&["d6", "d2"]).await;
     for (client, ply, turn, error) in [
         (second, 2, "b4", Error::NotYourTurn),
         (second, 0, "d6", Error::WrongTurn),
@@ -133,7 +136,8 @@ async fn a_game_shows_who_is_connected(database: Database) {
 async fn a_failed_write_changes_nothing_and_shows_no_internals(database: Database) {
     let site = Site::start(&database).await;
     let table = site.table("twelve").await;
-    let ([first, second], bystander) = (&table.players, site.player("bystander").await);
+    let [first, second] = &table.players;
+    let bystander = site.player("bystander").await;
     table.begin().await;
     // The result fails at its last step, after both ratings have been written.
     database.execute("CREATE UNIQUE INDEX obstacle ON games (variant, outcome)").await;

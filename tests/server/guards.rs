@@ -54,8 +54,9 @@ async fn operators_set_the_limits() {
         "--sockets-per-address=1",
     ];
     let site = Site::start_with(&database, Time::manual(), &limits).await;
-    let (one, other, visitor) =
-        (site.player("one").await, site.player("other").await, Client::new(&site.url));
+    let one = site.player("one").await;
+    let other = site.player("other").await;
+    let visitor = Client::new(&site.url);
     let refused = Err(Error::TooManyRequests);
     assert_eq!(visitor.sign_up("third").await.map(drop), refused);
     assert_eq!(

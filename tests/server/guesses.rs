@@ -49,7 +49,8 @@ async fn guesses_from_many_addresses_slow_to_a_trickle_while_the_owner_gets_in(d
 async fn a_classmate_locks_nobody_out_and_another_accounts_device_is_a_stranger() {
     let database = Database::sqlite();
     let site = Site::start(&database).await;
-    let (owner, classmate) = (site.player("owner").await, site.player("classmate").await);
+    let owner = site.player("owner").await;
+    let classmate = site.player("classmate").await;
     owner.run("sign-out", json!({})).await.unwrap();
     while classmate.sign_in("owner", "a guess").await == Err(Error::WrongPassword) {}
     assert_eq!(classmate.sign_in("owner", PASSWORD).await, Err(Error::TooManyRequests));

@@ -16,7 +16,8 @@ on_both_databases!(
 
 async fn a_game_against_zen_is_checked_by_replay_and_stored_once(database: Database) {
     let site = Site::start(&database).await;
-    let (player, won) = (site.player("one").await, sample_game("twelve", "1-0 two-left").join(" "));
+    let player = site.player("one").await;
+    let won = sample_game("twelve", "1-0 two-left").join(" ");
     for (moves, outcome) in
         [("d6 d6", "0-1 resigned"), ("d6", "1-0 two-left"), ("d6", "1-0 resigned"), (&won, "0-1 time")]
     {
@@ -28,7 +29,8 @@ async fn a_game_against_zen_is_checked_by_replay_and_stored_once(database: Datab
 
     let id = player.report(1, &won, "1-0 two-left").await.unwrap();
     assert_eq!(player.report(1, &won, "1-0 two-left").await, Ok(id));
-    let (view, standing) = (player.view(id).await, player.profile().await.standings.remove(0));
+    let view = player.view(id).await;
+    let standing = player.profile().await.standings.remove(0);
     assert_eq!(
         (view.game.moves, &view.seats.0[1].person, view.rated),
         (won, &Person::Zen(Level::Keen), false)
@@ -39,12 +41,14 @@ async fn a_game_against_zen_is_checked_by_replay_and_stored_once(database: Datab
 
 async fn the_history_is_paged_and_exported_whole(database: Database) {
     let site = Site::start(&database).await;
-    let (player, mut played) = (site.player("one").await, Vec::new());
+    let player = site.player("one").await;
+    let mut played = Vec::new();
     for key in 0..45 {
         site.pass(u64::from(key % 7 == 0)).await;
         played.push(player.report(key, "d6 d2", "0-1 resigned").await.unwrap().to_string());
     }
-    let (mut pages, mut before) = (Vec::new(), None);
+    let mut pages = Vec::new();
+    let mut before = None;
     while pages.is_empty() || before.is_some() {
         let page: HistoryPage =
             Client::new(&site.url).call("history", json!({ "name": "ONE", "before": before })).await.unwrap();

@@ -25,8 +25,8 @@ async fn players_on_different_nodes_are_paired_and_a_time_out_counts_once() {
     let database = Database::postgres().await;
     let sites = two_nodes(&database).await;
     let players = [sites[0].player("one").await, sites[1].player("other").await];
-    let (mut waiting, _arriving) =
-        (players[0].seek("twelve").await.unwrap(), players[1].seek("twelve").await.unwrap());
+    let mut waiting = players[0].seek("twelve").await.unwrap();
+    let _arriving = players[1].seek("twelve").await.unwrap();
     let table = Table::at(waiting.live_game().await, players).await;
     let mut sockets =
         [table.players[0].watch(Some(table.id)).await, table.players[1].watch(Some(table.id)).await];

@@ -20,7 +20,8 @@ async fn a_closed_account_is_gone_and_its_name_barred(database: Database) {
     let table = site.table("nine").await;
     let [abusive, opponent] = &table.players;
     table.begin().await;
-    let (mut own, mut theirs) = (abusive.watch(Some(table.id)).await, opponent.watch(Some(table.id)).await);
+    let mut own = abusive.watch(Some(table.id)).await;
+    let mut theirs = opponent.watch(Some(table.id)).await;
     assert!(
         Process::run(&database, &["close-account", "nobody"])
             .await
@@ -62,7 +63,8 @@ async fn a_database_from_a_newer_release_is_left_alone(database: Database) {
 
 #[tokio::test]
 async fn a_busy_port_a_busy_file_and_an_unreachable_database_get_a_plain_message() {
-    let (database, taken) = (Database::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let database = Database::sqlite();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();
     let complaint = Process::run(&database, &["serve", "--listen", &address]).await.unwrap_err();
     assert!(
@@ -104,8 +106,8 @@ async fn a_missing_file_and_an_origin_without_a_scheme_are_named() {
 
 #[tokio::test]
 async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
-    let (database, metrics) =
-        (Database::sqlite(), TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap());
+    let database = Database::sqlite();
+    let metrics = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let mut server = Process::start_with(&database, &["--metrics-listen", &metrics.to_string()]).await;
     let player = Client::signed_up(&server.url, "one").await;
     let mut socket = player.seek("nine").await.unwrap();
@@ -129,7 +131,8 @@ async fn sigterm_stops_it_cleanly_and_metrics_need_their_own_address() {
     server.signal("TERM");
     socket.closes().await;
     assert!(server.child.wait().await.unwrap().success());
-    let (folder, mut copy) = (TempDir::new().unwrap(), Database::sqlite());
+    let folder = TempDir::new().unwrap();
+    let mut copy = Database::sqlite();
     copy.url = format!("sqlite:{}/copy.db", folder.path().display());
     std::fs::copy(database.url.trim_start_matches("sqlite:"), copy.url.trim_start_matches("sqlite:"))
         .unwrap();
@@ -161,9 +164,10 @@ async fn goes_on_at(table: Table, url: &str) {
 
 #[tokio::test]
 async fn a_backup_of_a_running_server_restores_whole() {
-    let (database, folder) = (Database::sqlite(), TempDir::new().unwrap());
-    let (backup, junk) =
-        (format!("{}/it's saved.db", folder.path().display()), format!("{}/junk", folder.path().display()));
+    let database = Database::sqlite();
+    let folder = TempDir::new().unwrap();
+    let backup = format!("{}/it's saved.db", folder.path().display());
+    let junk = format!("{}/junk", folder.path().display());
     let mut server = Process::start(&database).await;
     let table = some_play(&server.url).await;
     Process::run(&database, &["backup", &backup]).await.unwrap();
@@ -190,7 +194,8 @@ async fn a_backup_of_a_running_server_restores_whole() {
 #[tokio::test]
 #[ignore = "needs the PostgreSQL that scripts/test starts"]
 async fn sqlite_moves_whole_to_postgres() {
-    let (source, target) = (Database::sqlite(), Database::postgres().await);
+    let source = Database::sqlite();
+    let target = Database::postgres().await;
     let mut server = Process::start(&source).await;
     let table = some_play(&server.url).await;
     // Every table gets a row, so that the counts below cannot agree by being zero.

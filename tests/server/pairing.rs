@@ -40,7 +40,8 @@ async fn players_of_one_pool_are_paired_and_the_lobby_shows_it(database: Databas
 
 async fn a_player_who_has_left_is_not_paired(database: Database) {
     let site = Site::start(&database).await;
-    let (mut lobby, gone) = (Client::new(&site.url).watch(None).await, site.player("gone").await);
+    let mut lobby = Client::new(&site.url).watch(None).await;
+    let gone = site.player("gone").await;
     let seeking = gone.seek("twelve").await.unwrap();
     lobby.lobby(|lobby| !lobby.waiting.is_empty()).await;
     drop(seeking);
@@ -54,7 +55,8 @@ async fn a_player_who_has_left_is_not_paired(database: Database) {
 
 async fn only_an_account_seeks_and_only_with_its_own_socket(database: Database) {
     let site = Site::start(&database).await;
-    let (one, other) = (site.player("one").await, site.player("other").await);
+    let one = site.player("one").await;
+    let other = site.player("other").await;
     assert_eq!(one.seek("three").await.err(), Some(Error::NotOffered));
     let mut socket = one.watch(None).await;
     let seek = json!({ "connection": socket.you(|_| true).await.connection, "pool": pool("nine") });
@@ -64,7 +66,8 @@ async fn only_an_account_seeks_and_only_with_its_own_socket(database: Database) 
 
 async fn a_guest_accepts_only_an_unrated_invitation(database: Database) {
     let site = Site::start(&database).await;
-    let (host, guest) = (site.player("host").await, Client::guest(&site.url).await);
+    let host = site.player("host").await;
+    let guest = Client::guest(&site.url).await;
     assert_eq!(
         host.run("invite", json!({ "pool": pool("three"), "rated": true })).await,
         Err(Error::NotOffered)
@@ -82,8 +85,10 @@ async fn a_guest_accepts_only_an_unrated_invitation(database: Database) {
 
 async fn an_invitation_is_withdrawn_by_its_host_or_by_age(database: Database) {
     let site = Site::start(&database).await;
-    let (host, other) = (site.player("host").await, site.player("other").await);
-    let (withdrawn, old) = (host.invite("nine", false).await, host.invite("nine", false).await);
+    let host = site.player("host").await;
+    let other = site.player("other").await;
+    let withdrawn = host.invite("nine", false).await;
+    let old = host.invite("nine", false).await;
     assert_eq!(other.run("withdraw", json!({ "game": withdrawn })).await, Err(Error::NotYourGame));
     host.run("withdraw", json!({ "game": withdrawn })).await.unwrap();
     assert_eq!(
@@ -133,7 +138,8 @@ async fn the_sixth_game_of_a_day_from_the_queue_is_unrated(database: Database) {
 
 async fn a_host_hears_on_any_page_that_a_friend_is_waiting(database: Database) {
     let site = Site::start(&database).await;
-    let (host, friend) = (site.player("host").await, Client::guest(&site.url).await);
+    let host = site.player("host").await;
+    let friend = Client::guest(&site.url).await;
     let mut elsewhere = host.watch(None).await;
     let game = host.invite("nine", false).await;
     let shows = |accepted| {

@@ -42,7 +42,8 @@ fn authority() -> (CertifiedIssuer<'static, KeyPair>, NamedTempFile) {
 #[tokio::test]
 #[ignore = "needs the PostgreSQL that scripts/test starts"]
 async fn require_with_a_root_certificate_checks_the_servers() {
-    let ((right, right_file), (_, wrong_file)) = (authority(), authority());
+    let (right, right_file) = authority();
+    let (_, wrong_file) = authority();
     let key = KeyPair::generate().unwrap();
     let certificate =
         CertificateParams::new(["db.example".to_owned()]).unwrap().signed_by(&key, &right).unwrap();

@@ -26,8 +26,10 @@ async fn the_same_move_from_two_tabs_is_played_once(database: Database) {
 
 async fn a_winning_move_and_a_resignation_give_one_result(database: Database) {
     let site = Site::start(&database).await;
-    let (table, mut moves) = (site.table("twelve").await, sample_game("twelve", "1-0 two-left"));
-    let (last, [first, second]) = (moves.pop().unwrap(), &table.players);
+    let table = site.table("twelve").await;
+    let mut moves = sample_game("twelve", "1-0 two-left");
+    let last = moves.pop().unwrap();
+    let [first, second] = &table.players;
     table.play(&moves).await;
     let answers = tokio::join!(
         first.play(table.id, moves.len(), last),
@@ -43,10 +45,11 @@ async fn a_winning_move_and_a_resignation_give_one_result(database: Database) {
 
 async fn two_who_accept_at_once_make_one_game(database: Database) {
     let site = Site::start(&database).await;
-    let (host, one, other) =
-        (site.player("host").await, site.player("one").await, site.player("other").await);
-    let ((game, _one_tab), (second_link, _other_tab)) =
-        (host.host("nine", true).await, host.host("nine", true).await);
+    let host = site.player("host").await;
+    let one = site.player("one").await;
+    let other = site.player("other").await;
+    let (game, _one_tab) = host.host("nine", true).await;
+    let (second_link, _other_tab) = host.host("nine", true).await;
     let answers =
         join_all([one.accept(game, true), other.accept(game, true), other.accept(second_link, true)]).await;
     assert_eq!(answers.iter().flatten().count(), 1);
@@ -55,8 +58,8 @@ async fn two_who_accept_at_once_make_one_game(database: Database) {
 
 async fn a_rematch_and_the_queue_make_one_game(database: Database) {
     let site = Site::start(&database).await;
-    let (Table { id, players: [one, other] }, stranger) =
-        (site.table("twelve").await, site.player("stranger").await);
+    let Table { id, players: [one, other] } = site.table("twelve").await;
+    let stranger = site.player("stranger").await;
     one.act(id, Action::Resign).await.unwrap();
     one.act(id, Action::OfferRematch).await.unwrap();
     let _queued = one.seek("twelve").await.unwrap();

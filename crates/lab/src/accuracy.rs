@@ -13,7 +13,8 @@ use crate::{arena::PlayerSpec, progress, solver::Solution};
 pub fn measure(variant: Variant, file: &Path, spec: &PlayerSpec) -> Result<()> {
     let text = fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
     let rows: Vec<&str> = text.lines().filter(|row| !row.starts_with('#')).collect();
-    let (mut player, mut given_up) = (spec.start(variant)?, 0);
+    let mut player = spec.start(variant)?;
+    let mut given_up = 0;
     for row in progress::bar("positions", rows.len()).wrap_iter(rows.iter()) {
         let [moves, _, keeping] = row.split('\t').collect::<Vec<_>>()[..] else {
             bail!("\"{row}\" is not three columns")
@@ -32,10 +33,12 @@ pub fn measure(variant: Variant, file: &Path, spec: &PlayerSpec) -> Result<()> {
 
 /// Prints such a file: positions of loosely played games in which some moves keep the value and some do not.
 pub fn make_problems(solution: &Solution, variant: Variant, count: usize, last_turn: usize) -> Result<()> {
-    let (mut rng, mut engine) = (Rng::with_seed(7), Engine::new(7));
+    let mut rng = Rng::with_seed(7);
+    let mut engine = Engine::new(7);
     let mut games = Vec::new();
     while games.len() < 6 * count {
-        let (mut game, turns) = (Game::new(variant), rng.usize(3..=last_turn));
+        let mut game = Game::new(variant);
+        let turns = rng.usize(3..=last_turn);
         while game.ply() < turns && game.outcome().is_none() {
             let random = game.ply() < 5 && rng.bool() || rng.u8(..20) == 0;
             let turn = if random { rng.choice(game.legal_moves()) } else { None };
@@ -56,7 +59,8 @@ pub fn make_problems(solution: &Solution, variant: Variant, count: usize, last_t
         let best = moves.iter().map(|&(_, value)| value).min()?;
         let keeping: Vec<_> =
             moves.iter().filter(|&&(_, value)| value == best).map(|&(turn, _)| turn).collect();
-        let (value, keep) = (if best < 0 { "win" } else { "draw" }, variant.board().moves_text(&keeping));
+        let value = if best < 0 { "win" } else { "draw" };
+        let keep = variant.board().moves_text(&keeping);
         (keeping.len() < moves.len()).then(|| format!("{}\t{value}\t{keep}", game.moves_text()))
     });
     rows.take(count).for_each(|row| println!("{row}"));

@@ -9,7 +9,8 @@ use crate::solver::Solution;
 
 /// `player` is the name in the records' tags.
 pub fn measure(solution: &Solution, variant: Variant, file: &Path, player: &str) -> Result<()> {
-    let (mut games, mut positions) = (Vec::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut positions = Vec::new();
     for record in
         record::read(&fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?)?
     {

@@ -13,7 +13,8 @@ impl Bar {
     /// The bar that a mill-closing `turn` leaves on its mover.
     #[inline]
     pub(crate) fn after_closing(position: &Position, turn: Move) -> Bar {
-        let (board, own) = (position.board(), position.pieces(position.mover()));
+        let board = position.board();
+        let own = position.pieces(position.mover());
         match turn.from() {
             Some(vacated) if position.variant().barred_mill && board.mills(own).contains(vacated) => {
                 Bar { mills: board.mills_through(own, vacated).flatten().collect() }

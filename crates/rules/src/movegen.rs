@@ -49,7 +49,8 @@ impl Position {
     /// Visits each piece that could move with its quiet and its capturing destinations.
     #[inline]
     pub fn each_origin(&self, mut visit: impl FnMut(Option<Point>, Points, Points)) {
-        let (board, own) = (self.board(), self.pieces(self.mover()));
+        let board = self.board();
+        let own = self.pieces(self.mover());
         let threats = if self.can_capture() { board.closing_points(own) } else { Points::NONE };
         if self.stage(self.mover()) == Stage::Placing {
             let destinations = self.destinations(None);
@@ -68,7 +69,8 @@ impl Position {
 
     /// The free points on which the side could complete a line if it were its turn.
     pub fn closing_steps(&self, side: Side) -> Points {
-        let (theirs, own) = (self.with_mover(side), self.pieces(side));
+        let theirs = self.with_mover(side);
+        let own = self.pieces(side);
         let mut points = Points::NONE;
         theirs.each_origin(|from, quiet, capturing| {
             points |= (quiet | capturing) & self.board().closing_points(own - from)

@@ -43,10 +43,12 @@ impl Setup {
 
     #[inline]
     pub fn validate(self) -> Result<Position, SetupError> {
-        let (board, [first, second]) = (self.variant.board(), self.pieces.0);
+        let board = self.variant.board();
+        let [first, second] = self.pieces.0;
         let position = Position::unchecked(self);
         let strengths = Side::BOTH.map(|side| position.strength(side));
-        let (weaker, stronger) = (strengths[0].min(strengths[1]), strengths[0].max(strengths[1]));
+        let weaker = strengths[0].min(strengths[1]);
+        let stronger = strengths[0].max(strengths[1]);
         let lines_win = self.variant.line == LineEffect::Wins;
         if !(first & second).is_empty() || !board.points().contains_all(first | second) {
             Err(SetupError::WrongBoard)

@@ -13,7 +13,7 @@ pub use self::reading::{Reading, read};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ToWorker {
-    /// Builds the variant's endgame tables whenever there is nothing else to do.
+    /// Fetches the variant's files, and builds its endgame tables whenever there is nothing else to do.
     Prepare(Variant),
     /// Replaces any request still open.
     Ask {
@@ -44,6 +44,11 @@ pub struct Question {
     pub lines: usize,
 }
 
+/// Only Master waits for a network and a book.
+pub fn needs_files(variant: Variant, level: Level) -> bool {
+    level == Level::Master && zen::TRAINED.contains(&variant)
+}
+
 impl Question {
     pub fn best_move(game: Game, level: Level, time: Duration) -> Question {
         Question { game, level, millis: time.as_millis() as u32, nodes: None, lines: 1 }
@@ -54,7 +59,16 @@ impl Question {
 #[serde(rename_all = "lowercase")]
 pub enum FromWorker {
     Ready,
-    Answer { id: u32, answer: Answer },
+    /// The browser cannot compile the worker. Its script says so in its place.
+    Unsupported,
+    /// The variant's network and book are there.
+    Learnt(Variant),
+    /// They could not be fetched, and are asked for again.
+    Unreachable,
+    Answer {
+        id: u32,
+        answer: Answer,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,14 +1,17 @@
 //! Works in slices and returns to the event loop between them, so that a cancel is heard and the
 //! engine keeps its tables.
 
+mod files;
+
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use rules::Variant;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 use web_time::Instant;
-use zen::{Engine, Limits, Search};
-use zen_worker::{Answer, FromWorker, Question, Request, Thought, ToWorker};
+use zen::{Engine, Level, Limits, Search};
+use zen_worker::{Answer, FromWorker, Question, Request, Thought, ToWorker, needs_files};
 
 /// Sent by the benchmark, never by the page.
 const BENCH: &str = "bench";
@@ -25,8 +28,15 @@ struct Worker {
     engine: Engine,
     task: Option<Task>,
     preparing: Option<Variant>,
+    /// The variants whose files have been asked for, and those of them that are there.
+    fetching: Vec<Variant>,
+    learnt: Vec<Variant>,
+    /// A message to itself comes back at once, where a timer would be held for 4 ms.
+    alarm: MessagePort,
     slice_is_due: bool,
 }
+
+type Shared = Rc<RefCell<Worker>>;
 
 impl Task {
     /// Works until `pause` says so, or for one depth. Returns the answer once there is one.
@@ -68,6 +78,22 @@ impl Worker {
         }
     }
 
+    /// A variant that is wanted, and whose files have not been asked for.
+    fn next_to_fetch(&mut self) -> Option<Variant> {
+        let asked_about = self.task.as_ref().map(|task| task.question.game.variant());
+        let mut wanted = asked_about.into_iter().chain(self.preparing);
+        let variant = wanted.find(|&it| needs_files(it, Level::Master) && !self.fetching.contains(&it))?;
+        self.fetching.push(variant);
+        Some(variant)
+    }
+
+    fn ask_for_slice(&mut self) {
+        if !self.slice_is_due {
+            self.slice_is_due = true;
+            self.alarm.post_message(&JsValue::NULL).unwrap_throw();
+        }
+    }
+
     fn answer(&mut self, id: u32, answer: Answer) {
         self.task = None;
         send(&FromWorker::Answer { id, answer });
@@ -78,7 +104,11 @@ impl Worker {
         let started = Instant::now();
         let slice_is_over = || started.elapsed() >= SLICE;
         while !slice_is_over() {
-            if let Some(task) = &mut self.task {
+            let can_begin = |task: &&mut Task| {
+                let variant = task.question.game.variant();
+                !needs_files(variant, task.question.level) || self.learnt.contains(&variant)
+            };
+            if let Some(task) = self.task.as_mut().filter(can_begin) {
                 if let Some(thought) = task.advance(&mut self.engine, &slice_is_over) {
                     let id = task.id;
                     self.answer(id, Answer::Thought(thought));
@@ -108,36 +138,58 @@ fn handler(handle: impl FnMut(MessageEvent) + 'static) -> js_sys::Function {
     Closure::<dyn FnMut(MessageEvent)>::new(handle).into_js_value().unchecked_into()
 }
 
-fn main() {
-    let engine = Engine::new(js_sys::Math::random().to_bits());
-    let worker = Rc::new(RefCell::new(Worker { engine, task: None, preparing: None, slice_is_due: false }));
+async fn learn(worker: Shared, variant: Variant) {
+    let learn = |network: &[u8], book: &[u8]| worker.borrow_mut().engine.learn(variant, network, book);
+    files::fetch_until_learnt(variant, learn, || send(&FromWorker::Unreachable)).await;
+    send(&FromWorker::Learnt(variant));
+    let mut worker = worker.borrow_mut();
+    worker.learnt.push(variant);
+    worker.preparing.get_or_insert(variant);
+    worker.ask_for_slice();
+}
 
-    // A message to itself comes back at once, where a timer would be held for 4 ms.
+async fn bench() {
+    let mut engine = Engine::new(0);
+    for variant in zen::TRAINED {
+        files::fetch_until_learnt(variant, |network, book| engine.learn(variant, network, book), || ()).await;
+    }
+    send(&zen::bench::run(engine));
+}
+
+fn hear(shared: &Shared, text: &str) {
+    if text == BENCH {
+        return spawn_local(bench());
+    }
+    let mut worker = shared.borrow_mut();
+    worker.receive(serde_json::from_str(text).expect_throw("a message from a page of the same release"));
+    if let Some(variant) = worker.next_to_fetch() {
+        spawn_local(learn(shared.clone(), variant));
+    }
+    worker.ask_for_slice();
+}
+
+fn work(shared: &Shared) {
+    let mut worker = shared.borrow_mut();
+    worker.slice_is_due = false;
+    if worker.work_one_slice() {
+        worker.ask_for_slice();
+    }
+}
+
+fn main() {
     let channel = MessageChannel::new().unwrap_throw();
-    let alarm = channel.port2();
-    let ask_for_slice = move |worker: &mut Worker| {
-        if !std::mem::replace(&mut worker.slice_is_due, true) {
-            alarm.post_message(&JsValue::NULL).unwrap_throw();
-        }
-    };
-    channel.port1().set_onmessage(Some(&handler({
-        let (worker, ask_for_slice) = (worker.clone(), ask_for_slice.clone());
-        move |_| {
-            let mut worker = worker.borrow_mut();
-            worker.slice_is_due = false;
-            if worker.work_one_slice() {
-                ask_for_slice(&mut worker);
-            }
-        }
-    })));
-    scope().set_onmessage(Some(&handler(move |event| {
-        let text = event.data().as_string().unwrap_or_default();
-        if text == BENCH {
-            return send(&zen::bench::run());
-        }
-        let mut worker = worker.borrow_mut();
-        worker.receive(serde_json::from_str(&text).expect_throw("a message from a page of the same release"));
-        ask_for_slice(&mut worker);
-    })));
+    let worker = Rc::new(RefCell::new(Worker {
+        engine: Engine::new(js_sys::Math::random().to_bits()),
+        task: None,
+        preparing: None,
+        fetching: Vec::new(),
+        learnt: Vec::new(),
+        alarm: channel.port2(),
+        slice_is_due: false,
+    }));
+    let working = worker.clone();
+    channel.port1().set_onmessage(Some(&handler(move |_| work(&working))));
+    let on_message = move |event: MessageEvent| hear(&worker, &event.data().as_string().unwrap_or_default());
+    scope().set_onmessage(Some(&handler(on_message)));
     send(&FromWorker::Ready);
 }

@@ -1,5 +1,5 @@
 use rules::{
-    Outcome, ReplayError, Variant,
+    GameText, Outcome, ReplayError,
     record::{self, Record, RecordError},
 };
 use serde::{Deserialize, Serialize};
@@ -12,8 +12,8 @@ pub struct Reading {
     /// The game's place in the record. A game that fits several variants has a reading for each.
     pub number: usize,
     pub names: [String; 2],
-    /// The variant, the start and the legal moves.
-    pub game: Result<(Variant, String, String), RecordError>,
+    /// With the legal moves only.
+    pub game: Result<GameText, RecordError>,
     pub outcome: Option<Outcome>,
     pub fault: Option<ReplayError>,
 }
@@ -33,10 +33,9 @@ fn readings(number: usize, record: &Record) -> Vec<Reading> {
         record.tag(tag).filter(|&name| name != "?").unwrap_or_default().chars().take(LONGEST_NAME).collect()
     };
     let reading = |replay: Result<record::Replay, RecordError>| {
-        let (outcome, fault) =
-            replay.as_ref().map_or((None, None), |replay| (replay.outcome, replay.fault.clone()));
-        let game = replay
-            .map(|replay| (replay.game.variant(), replay.game.start().to_string(), replay.game.moves_text()));
+        let outcome = replay.as_ref().ok().and_then(|replay| replay.outcome);
+        let fault = replay.as_ref().ok().and_then(|replay| replay.fault.clone());
+        let game = replay.map(|replay| GameText::from(&replay.game));
         Reading { number, names: ["White", "Black"].map(name), game, outcome, fault }
     };
     replays.into_iter().map(reading).collect()

@@ -40,8 +40,9 @@ pub struct Report {
     pub table_seconds: f64,
 }
 
-pub fn run() -> Report {
-    let (mut engine, mut report) = (Engine::new(0), Report::default());
+/// The counts are the same for any new engine with the seed 0.
+pub fn run(mut engine: Engine) -> Report {
+    let mut report = Report::default();
     for (variant, text) in POSITIONS {
         let game = Game::from_position(Position::parse(variant, text).expect("a valid position"));
         let started = Instant::now();

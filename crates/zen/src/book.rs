@@ -72,7 +72,8 @@ impl Book {
     }
 
     pub fn value(&self, position: &Position) -> Option<i8> {
-        let (turns, [first, second]) = (turns_played(position), Side::BOTH.map(|side| position.pieces(side)));
+        let turns = turns_played(position);
+        let [first, second] = Side::BOTH.map(|side| position.pieces(side));
         let in_step = position.mover() == Side::BOTH[usize::from(turns % 2)]
             && position.hand(Side::Second) == position.hand(Side::First) + turns % 2;
         let section = SECTIONS

@@ -49,6 +49,13 @@ impl Engine {
         &mut self.knowledge[0]
     }
 
+    /// Gives it a variant's files from `data`, in a program that does not embed them. False if they do not fit.
+    pub fn learn(&mut self, variant: Variant, network: &[u8], book: &[u8]) -> bool {
+        let knowledge = self.select(variant);
+        knowledge.learn(network, book);
+        knowledge.network.is_some()
+    }
+
     /// Does a few milliseconds of work on the variant's endgame tables. False once they are complete.
     /// A search never waits for them.
     pub fn prepare(&mut self, variant: Variant) -> bool {

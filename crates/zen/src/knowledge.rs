@@ -10,35 +10,45 @@ use crate::{
     eval::{Network, Weights},
 };
 
-/// Each variant's network and book. Three is small enough to search to its end.
-static FILES: [(Variant, &[u8], &[u8]); 2] = [
-    (Variant::TWELVE, include_bytes!("../data/twelve.net"), include_bytes!("../data/twelve.book")),
-    (Variant::NINE, include_bytes!("../data/nine.net"), include_bytes!("../data/nine.book")),
+/// The variants that have a network and a book. Three is small enough to search to its end.
+pub const TRAINED: [Variant; 2] = [Variant::TWELVE, Variant::NINE];
+
+/// In the order of [`TRAINED`].
+#[cfg(feature = "embedded")]
+static EMBEDDED: &[[&[u8]; 2]] = &[
+    [include_bytes!("../data/twelve.net"), include_bytes!("../data/twelve.book")],
+    [include_bytes!("../data/nine.net"), include_bytes!("../data/nine.book")],
 ];
+#[cfg(not(feature = "embedded"))]
+static EMBEDDED: &[[&[u8]; 2]] = &[];
 
 pub struct Knowledge {
     pub variant: Variant,
     pub network: Option<Network>,
-    book_file: Option<&'static [u8]>,
+    book_file: Option<Vec<u8>>,
     book: OnceCell<Book>,
     endgames: Option<Builder>,
 }
 
 impl Knowledge {
     pub fn new(variant: Variant) -> Knowledge {
-        let files = FILES.iter().find(|files| files.0 == variant);
-        let network = files.and_then(|files| Network::new(variant, &Weights::from_bytes(files.1)?));
-        Knowledge {
-            variant,
-            network,
-            book_file: files.map(|files| files.2),
-            book: OnceCell::new(),
-            endgames: None,
+        let mut knowledge =
+            Knowledge { variant, network: None, book_file: None, book: OnceCell::new(), endgames: None };
+        if let Some((_, [network, book])) = TRAINED.iter().zip(EMBEDDED).find(|(each, _)| **each == variant) {
+            knowledge.learn(network, book);
         }
+        knowledge
+    }
+
+    pub fn learn(&mut self, network_file: &[u8], book_file: &[u8]) {
+        self.network =
+            Weights::from_bytes(network_file).and_then(|weights| Network::new(self.variant, &weights));
+        self.book_file = Some(book_file.to_vec());
     }
 
     pub fn book(&self) -> Option<&Book> {
-        self.book_file.map(|file| self.book.get_or_init(|| Book::unpack(self.variant, file)))
+        let file = self.book_file.as_ref()?;
+        Some(self.book.get_or_init(|| Book::unpack(self.variant, file)))
     }
 
     pub fn tables(&self) -> Option<&Tables> {

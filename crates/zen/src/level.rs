@@ -3,7 +3,8 @@ use std::str::FromStr;
 use fastrand::Rng;
 use rules::UnknownName;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
 pub enum Level {
     Calm,

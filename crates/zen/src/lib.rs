@@ -24,6 +24,7 @@ mod search;
 pub mod symmetry;
 
 pub use engine::Engine;
+pub use knowledge::TRAINED;
 pub use level::Level;
 pub use score::{Score, Verdict, chances, verdict};
 pub use search::{Limits, Line, Search};

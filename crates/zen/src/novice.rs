@@ -7,9 +7,11 @@ const BLOCKS_IN_TEN: u8 = 7;
 
 /// Closes a mill when it can, blocks one seven times in ten, and otherwise moves at random.
 pub fn choose(game: &Game, rng: &mut Rng) -> Option<Move> {
-    let (position, mut moves) = (game.position(), game.legal_moves());
+    let position = game.position();
+    let mut moves = game.legal_moves();
     rng.shuffle(&mut moves);
-    let (board, mover) = (position.board(), position.mover());
+    let board = position.board();
+    let mover = position.mover();
     let closes =
         |turn: &&Move| board.closing_points(position.pieces(mover) - turn.from()).contains(turn.to());
     let threatened = position.closing_steps(!mover);

@@ -57,7 +57,8 @@ fn nines_tables_have_the_published_counts() {
 #[test]
 fn each_value_follows_from_those_a_turn_later_and_master_keeps_it() {
     for variant in [Variant::TWELVE, Variant::NINE] {
-        let (mut engine, mut rng) = (Engine::new(0), Rng::with_seed(1));
+        let mut engine = Engine::new(0);
+        let mut rng = Rng::with_seed(1);
         for _ in 0..300 {
             let mut position = random_ending(variant, &mut rng);
             while position.outcome().is_none()
@@ -100,7 +101,9 @@ fn each_value_follows_from_those_a_turn_later_and_master_keeps_it() {
 #[test]
 fn master_converts_long_wins_against_perfect_defence() {
     for variant in [Variant::TWELVE, Variant::NINE] {
-        let (mut engine, mut rng, mut converted) = (Engine::new(0), Rng::with_seed(2), 0);
+        let mut engine = Engine::new(0);
+        let mut rng = Rng::with_seed(2);
+        let mut converted = 0;
         while converted < 20 {
             let mut game = Game::from_position(random_ending(variant, &mut rng));
             if matches!(value(engine.tables(variant).unwrap(), game.position()), Value::Win(9..)) {
@@ -121,7 +124,9 @@ fn master_converts_long_wins_against_perfect_defence() {
 
 #[test]
 fn in_a_drawn_ending_master_leaves_the_most_ways_to_go_wrong() {
-    let (mut engine, mut rng, mut checked) = (Engine::new(0), Rng::with_seed(3), 0);
+    let mut engine = Engine::new(0);
+    let mut rng = Rng::with_seed(3);
+    let mut checked = 0;
     while checked < 50 {
         let position = random_ending(Variant::NINE, &mut rng);
         engine.tables(Variant::NINE);

@@ -15,7 +15,8 @@ fn best(game: &Game, limits: Limits) -> (String, Verdict) {
 
 #[test]
 fn every_level_answers_with_a_legal_move_even_with_no_time() {
-    let (mut engine, mut rng) = (Engine::new(1), Rng::with_seed(1));
+    let mut engine = Engine::new(1);
+    let mut rng = Rng::with_seed(1);
     for variant in Variant::ALL.repeat(4) {
         let mut game = Game::new(variant);
         while let Some(turn) = novice::choose(&game, &mut rng) {
@@ -33,7 +34,8 @@ fn every_level_answers_with_a_legal_move_even_with_no_time() {
 
 #[test]
 fn a_forced_move_is_not_searched() {
-    let (mut engine, forced) = (Engine::new(1), game(Variant::NINE, "WBWB.WBW/.B...B.B/........ w 0,0", ""));
+    let mut engine = Engine::new(1);
+    let forced = game(Variant::NINE, "WBWB.WBW/.B...B.B/........ w 0,0", "");
     let mut search = Search::new(&mut engine, &forced, Level::Master, Limits::NONE);
     assert!(!search.deepen(&mut engine, &|| false));
     assert_eq!([search.lines()[0].turn], *forced.legal_moves());
@@ -56,7 +58,8 @@ fn a_search_in_slices_pauses_within_a_depth_and_finds_what_a_whole_one_finds() {
 
 #[test]
 fn several_lines_come_in_order_and_the_same_from_any_engine() {
-    let (mut one, mut other) = (Engine::new(1), Engine::new(2));
+    let mut one = Engine::new(1);
+    let mut other = Engine::new(2);
     let game = Game::replay(Position::start(Variant::NINE), "d6 g7 b2 f4 g4").unwrap();
     for nodes in (1..40).map(|step| step * 1500) {
         let limits = Limits { lines: 3, ..Limits::nodes(nodes) };
@@ -106,7 +109,8 @@ fn a_share_of_the_clock_never_runs_it_out() {
     }
     assert!(remaining > Duration::from_millis(100));
 
-    let (left, increment) = (Duration::from_millis(60), Duration::from_secs(1));
+    let left = Duration::from_millis(60);
+    let increment = Duration::from_secs(1);
     assert_eq!(Limits::share_with(left, increment, Some(1)), left / 2);
     assert_eq!(Limits::share_with(Duration::from_secs(10), increment, Some(20)), increment * 3 / 2);
 }

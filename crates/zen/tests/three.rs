@@ -7,7 +7,8 @@ use zen::{Engine, Level, Limits};
 
 /// For every position: 1 if the mover wins, -1 for a loss, 0 for a draw, and the turns that it takes.
 fn solve() -> (Vec<Position>, HashMap<u64, (i32, u32)>) {
-    let (mut positions, mut values) = (Vec::new(), HashMap::new());
+    let mut positions = Vec::new();
+    let mut values = HashMap::new();
     let mut unseen = vec![Position::start(Variant::THREE)];
     while let Some(position) = unseen.pop() {
         if values.insert(position.repetition_key(), (-i32::from(position.outcome().is_some()), 0)).is_none() {
@@ -32,12 +33,13 @@ fn solve() -> (Vec<Position>, HashMap<u64, (i32, u32)>) {
 
 #[test]
 fn master_wins_soonest_draws_and_loses_latest_in_every_position() {
-    let ((positions, values), mut engine) = (solve(), Engine::new(3));
+    let (positions, values) = solve();
+    let mut engine = Engine::new(3);
     assert!(positions.len() > 5000);
     for position in positions.into_iter().filter(|position| position.outcome().is_none()) {
         let turn = engine.think(&Game::from_position(position), Level::Master, Limits::NONE)[0].turn;
-        let ((value, turns), next) =
-            (values[&position.repetition_key()], values[&position.after(turn).repetition_key()]);
+        let (value, turns) = values[&position.repetition_key()];
+        let next = values[&position.after(turn).repetition_key()];
         assert_eq!(next, (-value, turns.saturating_sub(1)), "{position}");
     }
 }

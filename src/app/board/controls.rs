@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 use rules::{Game, Move, Point};
 
-use crate::{
-    app::reactive::effect,
-    play::input::{Refusal, Step, Tap},
-};
+use crate::play::input::{Refusal, Step, Tap};
 
 #[derive(Clone, Copy)]
 pub struct Controls {
@@ -28,10 +25,13 @@ impl Controls {
         on_move: Callback<Move>,
         on_mill: Callback<Move>,
     ) -> Controls {
-        let (step, refused) = (RwSignal::new(resumed.get_untracked()), RwSignal::new(None));
-        let turn = Memo::new(move |_| (*game.read().position(), enabled.get(), resumed.get()));
-        effect(move || {
-            step.set(turn.get().2);
+        let step = RwSignal::new(resumed.get_untracked());
+        let refused = RwSignal::new(None);
+        // A turn begins anew when any of these changes.
+        let situation = Memo::new(move |_| (*game.read().position(), enabled.get(), resumed.get()));
+        Effect::new(move || {
+            let (_, _, first_step) = situation.get();
+            step.set(first_step);
             refused.set(None);
         });
         Controls { game, enabled, step, refused, on_move, on_mill }

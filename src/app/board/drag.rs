@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::{
-    Controls,
+    controls::Controls,
     geometry::{Geometry, SIDE},
 };
 use crate::app::browser::listen;
@@ -37,8 +37,8 @@ impl Dragging {
         let locate = {
             let drawing = drawing.clone();
             move |event: &Event| {
-                let (pointer, frame) =
-                    (event.unchecked_ref::<PointerEvent>(), drawing.get_bounding_client_rect());
+                let pointer: &PointerEvent = event.unchecked_ref();
+                let frame = drawing.get_bounding_client_rect();
                 let scaled =
                     |at: i32, edge: f64| ((f64::from(at) - edge) * f64::from(SIDE) / frame.width()) as i32;
                 (pointer.is_primary() && pointer.button() <= 0).then(|| {
@@ -73,12 +73,12 @@ impl Dragging {
                 self.drag.set(Some(Drag { from: press.from, at }));
             }
         });
-        // Left alone, a quick drag is also a fling, and the browser swallows the tap that would stop that.
+        // Left alone, a drag would scroll a lesson's page. A quick one is also a fling, and the browser
+        // swallows the tap that would stop that.
         for event in ["touchmove", "touchend"] {
             listen(&drawing, event, move |event| {
-                if event.cancelable()
-                    && (self.drag.read_untracked().is_some() || self.dropped.get_value().is_some())
-                {
+                let is_dragging = pressed.get_value().is_some() || self.dropped.get_value().is_some();
+                if event.cancelable() && is_dragging {
                     event.prevent_default();
                 }
             });

@@ -5,11 +5,19 @@ use rules::Point;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, SvgElement};
 
-use super::{Controls, geometry::Geometry};
+use super::{controls::Controls, geometry::Geometry};
 use crate::app::browser::listen;
 
 fn steps_through_moves(key: &str) -> bool {
     ["ArrowLeft", "ArrowRight"].contains(&key)
+}
+
+/// Gives the board the focus if nothing has it.
+pub fn take_lost_focus() {
+    let is_lost = document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+    if is_lost && let Ok(Some(point)) = document().query_selector("[data-point][tabindex='0']") {
+        _ = point.unchecked_into::<SvgElement>().focus();
+    }
 }
 
 pub fn watch(
@@ -33,8 +41,10 @@ pub fn watch(
         if press.ctrl_key() || press.meta_key() || press.alt_key() {
             return;
         }
-        let (key, here) = (press.key(), focused.get_untracked());
-        let typed_name = std::mem::replace(&mut previous_key, key.clone()) + &key;
+        let key = press.key();
+        let here = focused.get_untracked();
+        let typed_name = format!("{previous_key}{key}");
+        previous_key.clone_from(&key);
         let towards = |direction| geometry.point_towards(here, direction).unwrap_or(here);
         let next = match key.as_str() {
             key if was_clicked.get_value() && steps_through_moves(key) => return,

@@ -10,24 +10,28 @@ mod point;
 use leptos::{prelude::*, svg};
 use rules::{Game, Move, Point, Side, Variant};
 
-pub use self::controls::Controls;
+pub use self::{controls::Controls, keyboard::take_lost_focus};
 use self::{drag::Dragging, geometry::Geometry, pieces::Pieces};
-use crate::{app::reactive::effect, play::scene::Scene};
+use crate::play::scene::Scene;
 
 /// A board without `controls` is a picture. The variant of `game` must not change.
 #[component]
 pub fn Board(
     #[prop(into)] game: Signal<Game>,
-    label: String,
+    #[prop(into)] label: Signal<String>,
     #[prop(optional)] controls: Option<Controls>,
     /// A move to point out: a hint, or a better one than was played.
     #[prop(optional, into)]
     suggestion: Signal<Option<Move>>,
+    /// Of several boards on a page, all but one rest. They look like pictures, yet take taps and drags.
+    #[prop(optional, into)]
+    is_resting: Signal<bool>,
 ) -> impl IntoView {
     let variant = game.read_untracked().variant();
-    let scene = Memo::new(move |_| Scene::of(&game.read(), controls.and_then(Controls::active_step)));
+    let step = move || controls.filter(|_| !is_resting.get()).and_then(Controls::active_step);
+    let scene = Memo::new(move |_| Scene::of(&game.read(), step()));
     let tap = controls.map(|controls| Callback::new(move |point| controls.tap(point)));
-    view! { <Drawing variant scene label tap controls suggestion /> }
+    view! { <Drawing variant scene label tap controls suggestion is_resting /> }
 }
 
 /// A board that need not show a legal position. Its points are buttons if it has a `tap`.
@@ -35,18 +39,24 @@ pub fn Board(
 pub fn Drawing(
     variant: Variant,
     scene: Memo<Scene>,
-    label: String,
+    #[prop(into)] label: Signal<String>,
     tap: Option<Callback<Point>>,
     controls: Option<Controls>,
-    suggestion: Signal<Option<Move>>,
+    #[prop(optional)] suggestion: Signal<Option<Move>>,
+    #[prop(optional)] is_resting: Signal<bool>,
 ) -> impl IntoView {
     let geometry = Geometry::of(variant.board());
-    let (drawing, dragging) = (NodeRef::<svg::Svg>::new(), Dragging::new());
+    let drawing = NodeRef::<svg::Svg>::new();
+    let dragging = Dragging::new();
+    let is_live = move || tap.is_some() && !is_resting.get();
     let focused = RwSignal::new(geometry.board.reading_order().next().expect("a board has points"));
-    effect(move || {
-        let drawing: web_sys::Element = drawing.get()?.into();
-        keyboard::watch(drawing.clone(), geometry, tap?, controls, focused);
-        controls.map(|controls| dragging.watch(drawing, geometry, controls))
+    Effect::new(move || {
+        let (Some(drawing), Some(tap)) = (drawing.get(), tap) else { return };
+        let drawing: web_sys::Element = drawing.into();
+        keyboard::watch(drawing.clone(), geometry, tap, controls, focused);
+        if let Some(controls) = controls {
+            dragging.watch(drawing, geometry, controls);
+        }
     });
 
     let point = move |point: Point| {
@@ -54,19 +64,30 @@ pub fn Drawing(
         let class = move || point::classes(&scene.read(), point, suggestion.get(), refused());
         let name = geometry.board.name(point);
         let Some(tap) = tap else {
-            return view! { <g class=class data-name=name>{point::marks(geometry, point)}</g> }.into_any();
+            return view! {
+                <g class=class data-name=name>
+                    {point::marks(geometry, point)}
+                </g>
+            }
+            .into_any();
+        };
+        let on_click = move |event: web_sys::MouseEvent| {
+            let is_by_keyboard = event.detail() == 0;
+            if is_by_keyboard || dragging.dropped.get_value().is_none() {
+                tap.run(point);
+            }
         };
         view! {
             <g
                 class=class
-                role="button"
+                role=move || is_live().then_some("button")
                 data-name=name
-                data-point=name
-                data-piece=move || scene.read().owner(point).map_or("none", Side::name)
-                aria-label=move || point::description(variant, &scene.read(), point)
-                tabindex=move || if focused.get() == point { "0" } else { "-1" }
+                data-point=move || is_live().then_some(name)
+                data-piece=move || is_live().then(|| scene.read().owner(point).map_or("none", Side::name))
+                aria-label=move || is_live().then(|| point::description(variant, &scene.read(), point))
+                tabindex=move || is_live().then(|| if focused.get() == point { "0" } else { "-1" })
                 on:focus=move |_| focused.set(point)
-                on:click=move |event| if event.detail() == 0 || dragging.dropped.get_value().is_none() { tap.run(point) }
+                on:click=on_click
             >
                 {point::marks(geometry, point)}
             </g>
@@ -86,9 +107,11 @@ pub fn Drawing(
     view! {
         <svg
             node_ref=drawing
-            class=move || format!("board {variant} {}", if scene.read().held.is_some() { "choosing" } else { "" })
+            class=move || {
+                format!("board {variant} {}", if scene.read().held.is_some() { "choosing" } else { "" })
+            }
             viewBox="0 0 720 720"
-            role=if tap.is_some() { "group" } else { "img" }
+            role=move || if is_live() { "group" } else { "img" }
             aria-label=label
         >
             <rect class="ground" width="720" height="720" rx="24" />
@@ -109,9 +132,16 @@ pub fn Drawing(
 fn Grid(variant: Variant, geometry: Geometry) -> impl IntoView {
     const EDGE: i32 = 13;
     let board = variant.board();
-    let coordinate = |text: char, x: i32, y: i32| view! { <text x=x y=y>{text}</text> };
+    let coordinate = |text: char, x: i32, y: i32| {
+        view! {
+            <text x=x y=y>
+                {text}
+            </text>
+        }
+    };
     let coordinates = (0..board.size()).flat_map(|cell| {
-        let (file, rank) = (char::from(b'a' + cell), char::from(b'0' + board.size() - cell));
+        let file = char::from(b'a' + cell);
+        let rank = char::from(b'0' + board.size() - cell);
         [
             coordinate(file, geometry.offset(cell), geometry::SIDE - EDGE),
             coordinate(rank, EDGE, geometry.offset(cell)),

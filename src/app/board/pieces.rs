@@ -35,6 +35,7 @@ pub fn Pieces(geometry: Geometry, scene: Memo<Scene>, dragging: Dragging) -> imp
         let class = Signal::derive(move || match point {
             _ if lifted.get() == Some(point) => "left-behind",
             _ if scene.read().held == Some(point) => "held",
+            _ if scene.read().latest == Some(point) => "latest",
             _ => "",
         });
         piece(

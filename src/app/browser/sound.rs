@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-use super::{listen, storage};
-use crate::{app::service, play::saves::Saved};
+use super::{document::listen, storage::Shelf};
+use crate::play::saves::Saved;
 
 const SETTING: &str = "sound";
 
@@ -15,9 +15,7 @@ struct Setting {
     muted: bool,
 }
 
-impl Saved for Setting {
-    const VERSION: u32 = 1;
-}
+impl Saved for Setting {}
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -51,29 +49,26 @@ pub struct Speaker {
     context: StoredValue<Option<AudioContext>, LocalStorage>,
 }
 
-pub fn provide() {
-    let muted = RwSignal::new(storage::recall::<Setting>(SETTING).is_some_and(|setting| setting.muted));
-    let context = StoredValue::new_local(None);
-    // Browsers allow sound only after a gesture.
-    for gesture in ["pointerup", "keydown"] {
-        listen(&window(), gesture, move |_| {
-            if context.read_value().is_none() && !muted.get_untracked() {
-                context.set_value(AudioContext::new().ok());
-            }
-        });
-    }
-    service::provide(Speaker { muted, context });
-}
-
 impl Speaker {
-    pub fn get() -> Speaker {
-        service::get()
+    pub fn new() -> Speaker {
+        let muted =
+            RwSignal::new(Shelf::Device.recall::<Setting>(SETTING).is_some_and(|setting| setting.muted));
+        let context = StoredValue::new_local(None);
+        // Browsers allow sound only after a gesture.
+        for gesture in ["pointerup", "keydown"] {
+            listen(&window(), gesture, move |_| {
+                if context.read_value().is_none() && !muted.get_untracked() {
+                    context.set_value(AudioContext::new().ok());
+                }
+            });
+        }
+        Speaker { muted, context }
     }
 
     pub fn toggle(self) {
         let muted = !self.muted.get_untracked();
         self.muted.set(muted);
-        storage::remember(SETTING, &Setting { muted });
+        Shelf::Device.remember(SETTING, &Setting { muted });
     }
 
     pub fn play(self, sound: Sound) {
@@ -87,8 +82,9 @@ impl Speaker {
 fn play_note(context: &AudioContext, (delay, pitch, length): (f64, f32, f64)) -> Result<(), JsValue> {
     const LOUDNESS: f32 = 0.12;
     const SILENCE: f32 = 0.0001;
-    let (start, oscillator, volume) =
-        (context.current_time() + delay, context.create_oscillator()?, context.create_gain()?);
+    let start = context.current_time() + delay;
+    let oscillator = context.create_oscillator()?;
+    let volume = context.create_gain()?;
     oscillator.frequency().set_value(pitch);
     volume.gain().set_value_at_time(SILENCE, start)?;
     volume.gain().exponential_ramp_to_value_at_time(LOUDNESS, start + 0.005)?;

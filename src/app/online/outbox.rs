@@ -2,72 +2,87 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use serde::{Deserialize, Serialize};
 
-use super::Identity;
+use super::{identity::Identity, server::Server};
 use crate::{
     app::{
-        browser::{self, storage},
-        reactive::effect,
+        browser::{self, storage::Shelf},
+        phrases,
+        ui::Notices,
     },
-    play::saves::Saved,
-    wire::{Error, ZenGame, calls},
+    calls,
+    play::saves::{Saved, Upgrade},
+    wire::{Error, ZenGame},
 };
 
 const KEY: &str = "outbox";
-const RETRY_EVERY: Duration = Duration::from_secs(15);
+const RETRY_AFTER: Duration = Duration::from_secs(15);
 
-/// Each game with the name of whoever played it.
+/// Each game with the name of whoever began it.
 #[derive(Default, Serialize, Deserialize)]
 struct Waiting(Vec<(String, ZenGame)>);
 
 impl Saved for Waiting {
-    const VERSION: u32 = 1;
+    /// The fields that version 2 adds have defaults.
+    const UPGRADES: &[Upgrade] = &[Some];
 }
 
-fn edit(change: impl FnOnce(&mut Vec<(String, ZenGame)>)) {
-    let mut waiting: Waiting = storage::recall(KEY).unwrap_or_default();
-    change(&mut waiting.0);
-    storage::remember(KEY, &waiting);
+fn waiting() -> Vec<(String, ZenGame)> {
+    Shelf::Device.recall::<Waiting>(KEY).unwrap_or_default().0
 }
 
-pub fn add(identity: Identity, game: ZenGame) {
-    if let Some(name) = identity.name.get_untracked() {
-        edit(|waiting| waiting.push((name.clone(), game.clone())));
-        send(identity, (name, game));
-    }
+fn keep_only(is_kept: impl Fn(&(String, ZenGame)) -> bool) {
+    Shelf::Device.remember(KEY, &Waiting(waiting().into_iter().filter(is_kept).collect()));
 }
 
-/// For an account that was deleted, so that nothing of it stays on this device.
-pub fn forget(name: &str) {
-    edit(|waiting| waiting.retain(|(player, _)| player != name));
+#[derive(Clone, Copy)]
+pub struct Outbox {
+    added: Trigger,
+    server: Server,
+    notices: Notices,
 }
 
-fn send(identity: Identity, entry: (String, ZenGame)) {
-    if window().navigator().on_line() {
-        leptos::task::spawn_local(async move {
-            if matches!(
-                calls::report_zen_game(entry.0.clone(), entry.1.clone()).await,
-                Ok(_) | Err(Error::Malformed)
-            ) {
-                edit(|waiting| waiting.retain(|each| *each != entry));
-                send_next(identity);
+impl Outbox {
+    pub(super) fn new() -> Outbox {
+        let outbox = Outbox { added: Trigger::new(), server: expect_context(), notices: expect_context() };
+        let identity: Identity = expect_context();
+        let online = browser::is_online();
+        Effect::new(move || {
+            outbox.added.track();
+            if let Some(name) = identity.name.get().filter(|_| online.get()) {
+                spawn_local_scoped_with_cancellation(outbox.send_all(name));
             }
         });
+        // Nothing of a deleted account stays on this device.
+        Effect::new(move || {
+            if let Some(deleted) = identity.deleted.get() {
+                keep_only(|(name, _)| *name != deleted);
+            }
+        });
+        outbox
     }
-}
 
-fn send_next(identity: Identity) {
-    let waiting = storage::recall::<Waiting>(KEY).unwrap_or_default().0;
-    let own = waiting.into_iter().find(|(name, _)| Some(name) == identity.name.read_untracked().as_ref());
-    if let Some(entry) = own {
-        send(identity, entry);
+    pub fn add(self, name: String, game: ZenGame) {
+        let mut all = waiting();
+        all.push((name, game));
+        Shelf::Device.remember(KEY, &Waiting(all));
+        self.added.notify();
     }
-}
 
-pub(super) fn keep_sending(identity: Identity) {
-    effect(move || identity.name.get().map(|_| send_next(identity)));
-    browser::listen(&window(), "online", move |_| send_next(identity));
-    browser::every(RETRY_EVERY, move || send_next(identity));
+    async fn send_all(self, name: String) {
+        while let Some(entry) = waiting().into_iter().find(|(owner, _)| *owner == name) {
+            match self.server.call(calls::report_zen_game(name.clone(), entry.1.clone())).await {
+                // With `NotYourGame`, the account that began it is gone, and another has its name.
+                Ok(_) | Err(Error::NotYourGame) => keep_only(|each| *each != entry),
+                Err(error @ (Error::Malformed | Error::GameTooLong)) => {
+                    self.notices.show(phrases::error(error));
+                    keep_only(|each| *each != entry);
+                }
+                Err(error @ Error::HistoryFull) => return self.notices.show(phrases::error(error)),
+                Err(_) => browser::sleep(RETRY_AFTER).await,
+            }
+        }
+    }
 }

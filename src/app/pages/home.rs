@@ -5,7 +5,8 @@ use super::play::{expect_to_play, has_unfinished_game};
 use crate::{
     app::{
         board::Board,
-        ui::{Aside, Card, Link, Page},
+        frame::Page,
+        ui::{Aside, Card, Link},
     },
     wire::Address,
 };
@@ -27,7 +28,12 @@ fn invitation(variant: Variant) -> String {
 }
 
 fn pointer(title: String, text: String, to: Address, label: String) -> impl IntoView {
-    view! { <Card title><Aside text /><Link to label class="button" /></Card> }
+    view! {
+        <Card title>
+            <Aside text />
+            <Link to label class="button" />
+        </Card>
+    }
 }
 
 #[component]
@@ -35,7 +41,7 @@ pub fn Home() -> impl IntoView {
     let card = |(variant, moves): (Variant, &str)| {
         view! {
             <li>
-                <a class="card" href=Address::Play(variant).path() on:click=|_| expect_to_play()>
+                <a class="card" href=Address::Play(variant).path() on:click=move |_| expect_to_play(variant)>
                     <div aria-hidden="true">{picture(variant, moves)}</div>
                     <div>
                         <h2>{t!(variant; game_name)}</h2>
@@ -51,8 +57,12 @@ pub fn Home() -> impl IntoView {
             <p class="lead">{t!(home_lead)}</p>
             <ul class="games">{Variant::ALL.into_iter().zip(PICTURES).map(card).collect_view()}</ul>
             <div class="games">
-                {pointer(t!(home_learn), t!(home_learn_text), Address::Learn(Variant::NINE), t!(illustrated_rules))}
-                {pointer(t!(home_online), t!(home_online_text), Address::Online, t!(play_online))}
+                {pointer(
+                    t!(home_learn),
+                    t!(home_learn_text),
+                    Address::Learn(Variant::NINE),
+                    t!(illustrated_rules),
+                )} {pointer(t!(home_online), t!(home_online_text), Address::Online, t!(play_online))}
                 {pointer(t!(home_review), t!(home_review_text), Address::Review, t!(review_title))}
             </div>
             <Aside text=t!(home_offline) />

@@ -1,32 +1,51 @@
 //! The message bar: whose turn it is, what to do next, and how the game ended.
 
 use leptos::prelude::*;
-use rules::{BySide, Game, LineEffect, Outcome, Points, Reason, Stage};
+use rules::{Game, LineEffect, Outcome, Points, Reason, Stage};
 
-use super::Sitting;
+use super::state::TableState;
 use crate::{
-    app::{board::Controls, browser, phrases, ui::Button},
+    app::{
+        board::Controls,
+        browser,
+        phrases::{self, Telling},
+        ui::Button,
+        words::keys,
+    },
     play::{input::Step, link::GameLink, scene::Scene},
 };
 
 /// A limit of this many turns or fewer is shown.
 const LIMIT_IS_NEAR: u8 = 20;
 
-fn headline(sitting: Sitting, step: Option<Step>) -> String {
-    let game = sitting.game.read();
-    let (variant, mover) = (game.variant(), game.position().mover());
+fn telling(table: TableState) -> Telling {
+    Telling { variant: table.game.read().variant(), names: table.names(), viewer: table.viewer.get() }
+}
+
+fn missed_first_move(table: TableState) -> bool {
+    table.clock.get().is_some_and(|clock| clock.outcome(browser::now()) == Some(Outcome::Abandoned))
+}
+
+fn headline(table: TableState, step: Option<Step>) -> String {
+    let game = table.game.read();
+    let variant = game.variant();
+    let mover = game.position().mover();
     let stage = phrases::stage(game.position().stage(mover));
-    match (sitting.looking_back.get(), sitting.outcome.get()) {
+    match (table.looking_back.get(), table.outcome.get()) {
         (Some(ply), _) => t!(looking_back, turn = ply, turns = game.ply()),
-        (_, Some(outcome)) => phrases::verdict(variant, outcome, sitting.viewer.get()),
+        (_, Some(Outcome::Abandoned)) if !missed_first_move(table) => t!(aborted),
+        (_, Some(outcome)) => telling(table).verdict(outcome),
+        _ if table.is_unsent.get() => t!(move_not_sent),
         _ if step.and_then(Step::closing).is_some() => t!(mill),
-        _ if sitting.viewer.get() == Some(mover) => t!(your_turn, stage = stage),
+        _ if table.viewer.get() == Some(mover) => t!(your_turn, stage = stage),
         _ => t!(sides_turn, side = phrases::side(variant, mover), stage = stage),
     }
 }
 
 fn instruction(game: &Game, step: Step) -> String {
-    let (variant, position, scene) = (game.variant(), game.position(), Scene::of(game, Some(step)));
+    let variant = game.variant();
+    let position = game.position();
+    let scene = Scene::of(game, Some(step));
     let names = |points: Points| {
         points.into_iter().map(|point| variant.board().name(point)).collect::<Vec<_>>().join(", ")
     };
@@ -43,85 +62,113 @@ fn instruction(game: &Game, step: Step) -> String {
     }
 }
 
-fn ending(sitting: Sitting, outcome: Outcome) -> String {
-    let variant = sitting.game.read().variant();
+fn ending(table: TableState, outcome: Outcome) -> String {
     let has_time_left =
-        |side| sitting.clock.get().is_some_and(|clock| !clock.remaining(side, browser::now()).is_zero());
+        |side| table.clock.get().is_some_and(|clock| !clock.remaining(side, browser::now()).is_zero());
     match outcome {
         Outcome::Win(winner, Reason::Time) if has_time_left(!winner) => {
-            t!(end_move_time, side = phrases::side(variant, !winner))
+            telling(table).of(!winner, keys::end_move_time)
         }
-        _ => phrases::why_it_ended(variant, outcome),
+        Outcome::Abandoned if missed_first_move(table) => t!(end_abandoned),
+        _ => telling(table).reason(outcome, table.game.read().ply()),
     }
 }
 
-fn detail(sitting: Sitting, controls: Controls) -> String {
+/// A piece that vanishes must be explained to the player who lost it.
+fn opponents_mill(table: TableState) -> Option<String> {
+    let game = table.game.read();
+    let taken = game.moves().last()?.capture()?;
+    let taker = !game.position().mover();
+    let point = game.variant().board().name(taken);
+    (table.viewer.get() == Some(!taker)).then(|| t!(made_mill, name = table.names()[taker], point = point))
+}
+
+fn detail(table: TableState, controls: Controls) -> String {
     let game = controls.game.read();
     let variant = game.variant();
-    if sitting.looking_back.read().is_some() {
+    let is_idle = controls.step.get() == Step::Idle;
+    if table.looking_back.read().is_some() {
         last_move(&game)
     } else if let Some((_, refusal)) = controls.refused.get() {
         phrases::refusal(variant, refusal)
-    } else if let Some(outcome) = sitting.outcome.get() {
-        [ending(sitting, outcome)].into_iter().chain(sitting.remark.get()).collect::<Vec<_>>().join(" ")
-    } else if let Some(remark) = sitting.remark.get().filter(|_| controls.step.get() == Step::Idle) {
+    } else if let Some(outcome) = table.outcome.get() {
+        [ending(table, outcome)].into_iter().chain(table.remark.get()).collect::<Vec<_>>().join(" ")
+    } else if table.is_unsent.get() {
+        t!(still_sending)
+    } else if let Some(remark) = table.remark.get().filter(|_| is_idle) {
         remark
-    } else if let Some(hint) = sitting.hint.get() {
+    } else if let Some(hint) = table.hint.get() {
         t!(hint_is, turn = phrases::spoken_move(variant, hint))
+    } else if let Some(news) = opponents_mill(table).filter(|_| is_idle) {
+        news
     } else if let Some(step) = controls.active_step() {
         instruction(&game, step)
     } else {
-        t!(is_thinking, name = sitting.players.read()[game.position().mover()].name)
+        t!(is_thinking, name = table.names()[game.position().mover()])
     }
 }
 
 fn last_move(game: &Game) -> String {
-    let (variant, mover) = (game.variant(), !game.position().mover());
+    let variant = game.variant();
+    let mover = !game.position().mover();
     let said = |&turn| {
         t!(side_played, side = phrases::side(variant, mover), turn = phrases::spoken_move(variant, turn))
     };
     game.moves().last().map(said).unwrap_or_default()
 }
 
-fn review_path(sitting: Sitting) -> String {
-    let names = BySide(sitting.players.get().0.map(|player| player.name));
-    GameLink { game: sitting.game.get(), outcome: sitting.outcome.get(), names, side: sitting.viewer.get() }
-        .path()
+fn review_path(table: TableState) -> String {
+    let link = GameLink::of(table.game.get());
+    GameLink { outcome: table.outcome.get(), names: table.names(), side: table.viewer.get(), ..link }.path()
 }
 
 #[component]
-pub fn Message(sitting: Sitting, controls: Controls, afterwards: ViewFn) -> impl IntoView {
-    let Sitting { game, outcome, looking_back, .. } = sitting;
+pub fn Message(table: TableState, controls: Controls, afterwards: ViewFn) -> impl IntoView {
+    let TableState { game, outcome, looking_back, .. } = table;
     let turns_left = move || {
         let left = game
             .read()
             .position()
             .turns_left()
             .filter(|&left| left <= LIMIT_IS_NEAR && outcome.read().is_none())?;
-        Some(if left == 1 { t!(one_turn_left) } else { t!(turns_left, turns = left) })
+        Some(t!(turns_left, turns = left))
     };
     let class = move || match controls.active_step() {
         _ if controls.refused.read().is_some() => "message refusal",
         Some(Step::Capturing(_)) => "message mill",
-        _ if sitting.remark.read().is_some() => "message remark",
+        _ if table.remark.read().is_some() || table.is_unsent.get() => "message remark",
         _ if outcome.read().is_some() => "message over",
         _ => "message",
     };
-    let action = Memo::new(move |_| (looking_back.read().is_some(), outcome.read().is_some()));
+    let is_looking_back = Memo::new(move |_| looking_back.read().is_some());
+    let is_over = Memo::new(move |_| outcome.read().is_some());
+    let actions = move || {
+        if is_looking_back.get() {
+            return Some(
+                view! { <Button label=t!(back_to_game) press=move || looking_back.set(None) /> }.into_any(),
+            );
+        }
+        let has_no_moves = move || game.read().ply() == 0;
+        let review = view! {
+            <a class="button" hidden=has_no_moves href=move || review_path(table)>
+                {t!(review)}
+            </a>
+        };
+        is_over.get().then(|| (review, afterwards.run()).into_any())
+    };
     view! {
         <div class=class>
-            <p class="visually-hidden" aria-live="polite">{move || last_move(&game.read())}</p>
+            <p class="visually-hidden" aria-live="polite">
+                {move || last_move(&game.read())}
+            </p>
             <div role="status">
-                <strong>{move || headline(sitting, controls.active_step())}</strong>
+                <strong>{move || headline(table, controls.active_step())}</strong>
                 <em class="limit">{turns_left}</em>
-                <p>{move || detail(sitting, controls)}</p>
+                <p aria-live=move || {
+                    table.remark_counts_down.get().then_some("off")
+                }>{move || detail(table, controls)}</p>
             </div>
-            <div class="actions">
-                {move || match action.get() {
-                    (true, _) => Some(view! { <Button label=t!(back_to_game) press=move || looking_back.set(None) /> }.into_any()),
-                    (_, over) => over.then(|| view! { <a class="button" hidden=move || game.read().ply() == 0 href=move || review_path(sitting)>{t!(review)}</a> {afterwards.run()} }.into_any()),
-                }}
-            </div>
+            <div class="actions">{actions}</div>
         </div>
     }
 }

@@ -7,43 +7,38 @@ mod resign;
 mod rules_summary;
 mod seat;
 mod sounds;
+mod state;
 
 use leptos::prelude::*;
-use rules::{BySide, Game, Move, Outcome, Side, clock::Clock};
+use rules::{Move, Side};
 
-use self::{message::Message, rules_summary::RulesSummary, seat::Seat};
-pub use self::{move_list::MoveList, resign::Resign, seat::Player};
+use self::{message::Message, rules_summary::RulesSummary, seat::SeatPanel};
+pub use self::{
+    move_list::MoveList,
+    resign::Resign,
+    state::{Nameplate, TableState},
+};
 use super::{
-    board::{Board, Controls},
+    board::{self, Board, Controls},
     browser::sound::Speaker,
     ui::{Button, Header},
 };
-use crate::play::input::Step;
 
-/// What the table shows. Its owner keeps the game and decides what a move does.
-#[derive(Clone, Copy)]
-pub struct Sitting {
-    pub game: Memo<Game>,
-    pub outcome: Memo<Option<Outcome>>,
-    /// In the page's own time.
-    pub clock: Memo<Option<Clock>>,
-    pub players: Memo<BySide<Player>>,
-    /// The side that the person at this screen plays, if it is exactly one.
-    pub viewer: Memo<Option<Side>>,
-    pub may_move: Signal<bool>,
-    /// A half-made move to carry on with.
-    pub resumed: Signal<Step>,
-    pub hint: Signal<Option<Move>>,
-    /// News for the message bar, in place of its usual advice.
-    pub remark: Signal<Option<String>>,
-    /// The earlier turn that the player is looking back at.
-    pub looking_back: RwSignal<Option<usize>>,
-    pub rules_open: RwSignal<bool>,
+/// The buttons beside a result, or beside a look back, go when they are pressed. The focus must not go with them.
+fn keep_focus_at_table(table: TableState) {
+    let has_buttons =
+        Memo::new(move |_| table.outcome.read().is_some() || table.looking_back.read().is_some());
+    Effect::new(move |had_buttons: Option<bool>| {
+        if had_buttons == Some(true) && !has_buttons.get() {
+            request_animation_frame(board::take_lost_focus);
+        }
+        has_buttons.get()
+    });
 }
 
 #[component]
 pub fn Table(
-    sitting: Sitting,
+    table: TableState,
     on_move: Callback<Move>,
     on_mill: Callback<Move>,
     #[prop(into)] toolbar: ViewFnOnce,
@@ -51,33 +46,34 @@ pub fn Table(
     #[prop(into)]
     afterwards: ViewFn,
 ) -> impl IntoView {
-    let Sitting { game, looking_back, rules_open, .. } = sitting;
+    let TableState { game, looking_back, rules_open, .. } = table;
     let variant = game.read_untracked().variant();
     let shown = Memo::new(move |_| game.read().until(looking_back.get().unwrap_or(usize::MAX)));
-    let enabled = Signal::derive(move || sitting.may_move.get() && looking_back.get().is_none());
-    let controls = Controls::new(shown.into(), enabled, sitting.resumed, on_move, on_mill);
-    let near = Signal::derive(move || sitting.viewer.get().unwrap_or(Side::First));
-    let speaker = Speaker::get();
-    sounds::accompany(sitting, controls);
+    let enabled = Signal::derive(move || table.may_move.get() && looking_back.get().is_none());
+    let controls = Controls::new(shown.into(), enabled, table.resumed, on_move, on_mill);
+    let near = Signal::derive(move || table.viewer.get().unwrap_or(Side::First));
+    let speaker: Speaker = expect_context();
+    let sound_label = Signal::derive(move || if speaker.muted.get() { t!(unmute) } else { t!(mute) });
+    let sound_icon = Signal::derive(move || if speaker.muted.get() { "muted" } else { "sound" });
+    keep_focus_at_table(table);
+    sounds::accompany(table, controls);
     view! {
-        <div class=format!("table {variant}")>
+        <div
+            class=format!("table {variant}")
+            class:unsent=move || table.is_unsent.get() && looking_back.read().is_none()
+        >
             <Header title=t!(variant; game_name)>
                 <Button label=t!(rules) icon="book" class="icon-only" press=move || rules_open.set(true) />
-                <Button
-                    label=Signal::derive(move || if speaker.muted.get() { t!(unmute) } else { t!(mute) })
-                    icon=Signal::derive(move || if speaker.muted.get() { "muted" } else { "sound" })
-                    class="icon-only"
-                    press=move || speaker.toggle()
-                />
+                <Button label=sound_label icon=sound_icon class="icon-only" press=move || speaker.toggle() />
             </Header>
             <main>
                 <div class="toolbar">{toolbar.run()}</div>
-                <Seat sitting controls side=Signal::derive(move || !near.get()) class="far" />
+                <SeatPanel table controls side=Signal::derive(move || !near.get()) class="far" />
                 <div class="board-frame">
-                    <Board game=shown label=t!(board_label) controls suggestion=sitting.hint />
+                    <Board game=shown label=t!(board_label) controls suggestion=table.hint />
                 </div>
-                <Seat sitting controls side=near class="near" />
-                <Message sitting controls afterwards />
+                <SeatPanel table controls side=near class="near" />
+                <Message table controls afterwards />
                 <MoveList game looking_back glyphs=Signal::stored(Vec::new()) />
             </main>
             <RulesSummary variant open=rules_open />

@@ -3,7 +3,7 @@ use rules::{Game, Move, Side};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use crate::app::{browser::listen, reactive::effect, ui::Button};
+use crate::app::{browser::listen, ui::Button};
 
 /// The moves so far. Choosing one, or the arrow keys away from the board, looks back at it.
 #[component]
@@ -18,29 +18,33 @@ pub fn MoveList(
     let show = move |ply: usize| looking_back.set((ply < game.read_untracked().ply()).then_some(ply));
     let step = move |by: isize| show(untrack(shown).saturating_add_signed(by));
     // Undo or a new game may take away the turn that was being looked at.
-    effect(move || (game.read().ply() <= looking_back.get_untracked()?).then(|| looking_back.set(None)));
+    Effect::new(move || {
+        let turns = game.read().ply();
+        if looking_back.get_untracked().is_some_and(|ply| ply >= turns) {
+            looking_back.set(None);
+        }
+    });
 
     listen(&window(), "keydown", move |event| {
-        let is_taken = event.default_prevented()
-            || event_target::<Element>(event)
-                .closest("dialog, select, input, textarea")
-                .ok()
-                .flatten()
-                .is_some();
+        let control = event_target::<Element>(event).closest("dialog, select, input, textarea");
+        if event.default_prevented() || control.is_ok_and(|control| control.is_some()) {
+            return;
+        }
         match event.unchecked_ref::<KeyboardEvent>().key().as_str() {
-            "ArrowLeft" if !is_taken => step(-1),
-            "ArrowRight" if !is_taken => step(1),
-            "Home" if !is_taken => show(0),
-            "End" if !is_taken => show(usize::MAX),
+            "ArrowLeft" => step(-1),
+            "ArrowRight" => step(1),
+            "Home" => show(0),
+            "End" => show(usize::MAX),
             _ => {}
         }
     });
 
     let glyph_count = Memo::new(move |_| glyphs.read().iter().flatten().count());
     let list = NodeRef::<html::Ol>::new();
-    effect(move || {
+    Effect::new(move || {
         // A glyph widens its move, and so shifts the later ones.
-        let (ply, _) = (shown() as u32, glyph_count.get());
+        _ = glyph_count.get();
+        let ply = shown() as u32;
         request_animation_frame(move || {
             _ = list.try_get_untracked().flatten().and_then(|list| scroll_to(&list, ply.saturating_sub(1)))
         });
@@ -55,10 +59,26 @@ pub fn MoveList(
             .map(|(before, &turn)| (before + 1, before + skipped, turn))
             .collect::<Vec<_>>()
     };
+    let current = Selector::new(shown);
     let entry = move |(ply, place, turn): (usize, usize, Move)| {
+        let is_current = {
+            let current = current.clone();
+            move || current.selected(&ply)
+        };
+        // At the start the first move takes the focus, although it is not yet played.
+        let takes_focus = {
+            let current = current.clone();
+            move || current.selected(&ply) || (ply == 1 && current.selected(&0))
+        };
         view! {
             <li class=Side::BOTH[place % 2].name() data-number=(place % 2 == 0).then_some(place / 2 + 1)>
-                <button type="button" data-glyph=move || glyphs.read().get(ply - 1).copied().flatten() tabindex=move || if shown().max(1) == ply { "0" } else { "-1" } aria-current=move || (shown() == ply).then_some("step") on:click=move |_| show(ply)>
+                <button
+                    type="button"
+                    data-glyph=move || glyphs.read().get(ply - 1).copied().flatten()
+                    tabindex=move || if takes_focus() { "0" } else { "-1" }
+                    aria-current=move || is_current().then_some("step")
+                    on:click=move |_| show(ply)
+                >
                     {board.move_text(turn)}
                 </button>
             </li>
@@ -66,11 +86,23 @@ pub fn MoveList(
     };
     view! {
         <nav class="moves" aria-label=t!(moves)>
-            <Button label=t!(previous_move) icon="back" class="icon-only" disabled=Signal::derive(move || shown() == 0) press=move || step(-1) />
+            <Button
+                label=t!(previous_move)
+                icon="back"
+                class="icon-only"
+                disabled=Signal::derive(move || shown() == 0)
+                press=move || step(-1)
+            />
             <ol node_ref=list data-empty=t!(no_moves_yet)>
                 <For each=entries key=|&entry| entry children=entry />
             </ol>
-            <Button label=t!(next_move) icon="forward" class="icon-only" disabled=Signal::derive(move || looking_back.read().is_none()) press=move || step(1) />
+            <Button
+                label=t!(next_move)
+                icon="forward"
+                class="icon-only"
+                disabled=Signal::derive(move || looking_back.read().is_none())
+                press=move || step(1)
+            />
         </nav>
     }
 }

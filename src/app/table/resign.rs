@@ -1,26 +1,32 @@
 use leptos::prelude::*;
 
-use crate::app::{
-    reactive::effect,
-    ui::{Button, Dialog},
-};
+use crate::app::ui::{Button, Confirmation};
 
 /// Asks once before it resigns.
 #[component]
-pub fn Resign(#[prop(into)] over: Signal<bool>, #[prop(into)] resign: Callback<()>) -> impl IntoView {
+pub fn Resign(
+    #[prop(optional)] over: Signal<bool>,
+    /// Until both sides have moved, resigning is aborting.
+    has_begun: Signal<bool>,
+    #[prop(into)] resign: Callback<()>,
+) -> impl IntoView {
     let asking = RwSignal::new(false);
-    effect(move || over.get().then(|| asking.set(false)));
-    let confirm = move || {
-        asking.set(false);
-        resign.run(());
-    };
+    let is_over = Memo::new(move |_| over.get());
+    Effect::new(move || {
+        if is_over.get() {
+            asking.set(false);
+        }
+    });
+    let text = Signal::derive(move || (!has_begun.get()).then(|| t!(resign_aborts)));
     view! {
         <Button label=t!(resign) icon="flag" class="tool" disabled=over press=move || asking.set(true) />
-        <Dialog open=asking title=t!(resign_question)>
-            <footer>
-                <Button label=t!(keep_playing) press=move || asking.set(false) />
-                <Button label=t!(confirm_resign) class="danger" press=confirm />
-            </footer>
-        </Dialog>
+        <Confirmation
+            open=asking
+            title=t!(resign_question)
+            text
+            no=t!(keep_playing)
+            yes=t!(confirm_resign)
+            confirm=resign
+        />
     }
 }

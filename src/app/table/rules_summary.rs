@@ -2,7 +2,10 @@ use leptos::prelude::*;
 use rules::{LineEffect, Variant};
 
 use crate::{
-    app::ui::{Dialog, LanguageMenu, Link},
+    app::{
+        frame::LanguageMenu,
+        ui::{Dialog, Link},
+    },
     wire::Address,
 };
 
@@ -24,10 +27,17 @@ fn rules(variant: Variant) -> Vec<(String, String)> {
 
 #[component]
 pub fn RulesSummary(variant: Variant, open: RwSignal<bool>) -> impl IntoView {
-    let entry = |(heading, text): (String, String)| view! { <dt>{heading}</dt> <dd>{text}</dd> };
+    let entry = |(heading, text): (String, String)| {
+        view! {
+            <dt>{heading}</dt>
+            <dd>{text}</dd>
+        }
+    };
     view! {
         <Dialog open title=t!(rules_of, game = t!(variant; game_name))>
-            <dl class="rules" tabindex="0">{rules(variant).into_iter().map(entry).collect_view()}</dl>
+            <dl class="rules" tabindex="0">
+                {rules(variant).into_iter().map(entry).collect_view()}
+            </dl>
             <footer>
                 <Link to=Address::Learn(variant) label=t!(illustrated_rules) class="button" />
                 <LanguageMenu />

@@ -1,26 +1,37 @@
 use leptos::prelude::*;
 
-use super::Sitting;
+use super::state::TableState;
 use crate::app::{
     board::Controls,
     browser::sound::{Sound, Speaker},
-    reactive::effect,
 };
 
 /// Sounds each move, mill, refusal and ending as it happens.
-pub fn accompany(sitting: Sitting, controls: Controls) {
-    let speaker = Speaker::get();
-    Effect::new(move |before: Option<(usize, bool)>| {
-        let (game, over) = (sitting.game.read(), sitting.outcome.read().is_some());
-        if let Some(turn) = game.moves().last().filter(|_| before.is_some_and(|(ply, _)| ply < game.ply())) {
+pub fn accompany(table: TableState, controls: Controls) {
+    let speaker: Speaker = expect_context();
+    Effect::new(move |earlier_ply: Option<usize>| {
+        let game = table.game.read();
+        if let Some(turn) = game.moves().last().filter(|_| earlier_ply.is_some_and(|ply| ply < game.ply())) {
             speaker.play(if turn.capture().is_some() { Sound::Capture } else { Sound::Step });
         }
-        if over && before.is_some_and(|(_, was_over)| !was_over) {
+        game.ply()
+    });
+    Effect::new(move |was_over: Option<bool>| {
+        let is_over = table.outcome.read().is_some();
+        if is_over && was_over == Some(false) {
             speaker.play(Sound::End);
         }
-        (game.ply(), over)
+        is_over
     });
     let has_closed_mill = Memo::new(move |_| controls.step.get().closing().is_some());
-    effect(move || has_closed_mill.get().then(|| speaker.play(Sound::Mill)));
-    effect(move || controls.refused.get().map(|_| speaker.play(Sound::Refusal)));
+    Effect::new(move || {
+        if has_closed_mill.get() {
+            speaker.play(Sound::Mill);
+        }
+    });
+    Effect::new(move || {
+        if controls.refused.read().is_some() {
+            speaker.play(Sound::Refusal);
+        }
+    });
 }

@@ -25,7 +25,11 @@ pub fn Button(
             class=format!("button {class}")
             title=move || class.contains("icon-only").then(|| label.get())
             aria-disabled=move || disabled.get().then_some("true")
-            on:click=move |_| if !disabled.get_untracked() { press.run(()) }
+            on:click=move |_| {
+                if !disabled.get_untracked() {
+                    press.run(())
+                }
+            }
         >
             {icon.map(|name| view! { <Icon name /> })}
             <span>{label}</span>

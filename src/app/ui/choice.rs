@@ -43,7 +43,12 @@ pub fn Choice(label: String, options: Options) -> impl IntoView {
     let radio = |(place, text): (usize, Signal<String>)| {
         view! {
             <label>
-                <input type="radio" name=group.clone() prop:checked=move || chosen.get() == place on:change=move |_| choose.run(place) />
+                <input
+                    type="radio"
+                    name=group.clone()
+                    prop:checked=move || chosen.get() == place
+                    on:change=move |_| choose.run(place)
+                />
                 <span>{text}</span>
             </label>
         }
@@ -60,13 +65,17 @@ pub fn Choice(label: String, options: Options) -> impl IntoView {
 #[component]
 pub fn Menu(label: String, options: Options) -> impl IntoView {
     let Options { labels, chosen, choose } = options;
-    let option = |(place, text): (usize, Signal<String>)| view! { <option prop:selected=move || chosen.get() == place>{text}</option> };
+    let option = |(place, text): (usize, Signal<String>)| {
+        view! { <option prop:selected=move || chosen.get() == place>{text}</option> }
+    };
     let on_change =
         move |event| choose.run(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize);
     view! {
         <div class="menu">
             <span aria-hidden="true">{label.clone()}</span>
-            <select aria-label=label on:change=on_change>{labels.into_iter().enumerate().map(option).collect_view()}</select>
+            <select aria-label=label on:change=on_change>
+                {labels.into_iter().enumerate().map(option).collect_view()}
+            </select>
         </div>
     }
 }

@@ -1,6 +1,10 @@
 use leptos::prelude::*;
 
-use super::Icon;
+use super::button::Icon;
+
+pub fn set_title(page: &str) {
+    document().set_title(&t!(page_title, page = page));
+}
 
 #[component]
 pub fn Header(

@@ -1,22 +1,29 @@
 //! Small parts that every page uses.
 
 mod button;
+mod card;
 mod choice;
 mod copy;
 mod dialog;
 mod form;
 mod header;
-mod language_menu;
-pub mod notice;
-mod page;
-mod rows;
+mod list;
+mod loaded;
+mod navigation;
+mod notice;
+mod qr_code;
 
-pub use button::{Button, Icon};
-pub use choice::{Choice, Menu, Options};
-pub use copy::CopyButton;
-pub use dialog::Dialog;
-pub use form::{Field, Form, Submission};
-pub use header::Header;
-pub use language_menu::LanguageMenu;
-pub use page::{Aside, Card, Link, Page};
-pub use rows::{Row, Rows};
+pub use self::{
+    button::Button,
+    card::{Aside, Card},
+    choice::{Choice, Menu, Options},
+    copy::CopyButton,
+    dialog::{Confirmation, Dialog},
+    form::{Field, Form, Typed, submission},
+    header::{Header, set_title},
+    list::{List, ListItem},
+    loaded::{Waiting, loaded},
+    navigation::{Link, use_address, use_go},
+    notice::{Notice, Notices},
+    qr_code::QrCode,
+};

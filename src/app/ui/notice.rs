@@ -4,20 +4,16 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use crate::app::{browser, reactive::effect, service};
+use crate::app::browser;
 
 const SHOWN_FOR: Duration = Duration::from_secs(7);
 
 #[derive(Clone, Copy)]
 pub struct Notices(RwSignal<Option<String>>);
 
-pub fn provide() {
-    service::provide(Notices(RwSignal::new(None)));
-}
-
 impl Notices {
-    pub fn get() -> Notices {
-        service::get()
+    pub fn new() -> Notices {
+        Notices(RwSignal::new(None))
     }
 
     pub fn show(self, text: String) {
@@ -27,7 +23,16 @@ impl Notices {
 
 #[component]
 pub fn Notice() -> impl IntoView {
-    let Notices(text) = Notices::get();
-    effect(move || text.read().is_some().then(|| browser::after(SHOWN_FOR, move || text.set(None))));
-    view! { <div class="notice" role="alert">{move || text.get()}</div> }
+    let Notices(text) = expect_context();
+    let visible = browser::visibility();
+    Effect::new(move || {
+        if text.read().is_some() && visible.get() {
+            browser::after(SHOWN_FOR, move || text.set(None));
+        }
+    });
+    view! {
+        <div class="notice" role="alert">
+            {move || text.get()}
+        </div>
+    }
 }

@@ -1,75 +1,91 @@
-//! Chooses the language. English comes with the page; the others, and all lessons, are fetched.
+//! Chooses the language. English comes with the page; another, and all lessons, are fetched when wanted.
+
+use std::time::Duration;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::learn;
+use super::lookup::{CATALOGUE, SPOKEN};
 use crate::{
-    app::{
-        browser::{self, storage},
-        service,
+    app::browser::{self, storage::Shelf},
+    play::{
+        catalogue::{ENGLISH, negotiate},
+        saves::Saved,
     },
-    play::saves::Saved,
+    wire,
 };
 
-/// Each language's code, and its name in itself.
+/// Each language's tag, and its name in itself.
 pub const LANGUAGES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/languages.rs"));
-const ENGLISH: &str = "en";
 const KEY: &str = "language";
+const LONGEST_FETCH: Duration = Duration::from_secs(8);
 
 #[derive(Serialize, Deserialize)]
 struct Chosen(String);
 
-impl Saved for Chosen {
-    const VERSION: u32 = 1;
-}
-
-/// The language whose words are in the catalogue.
-#[derive(Clone, Copy)]
-pub struct Language(pub RwSignal<&'static str>);
+impl Saved for Chosen {}
 
 /// The player's choice, or else the first of the browser's languages that is offered.
-fn preferred() -> Option<&'static str> {
-    let browsers = window().navigator().languages().to_vec().into_iter().filter_map(|tag| tag.as_string());
-    let mut wanted = storage::recall::<Chosen>(KEY).map(|chosen| chosen.0).into_iter().chain(browsers);
-    wanted.find_map(|tag| {
-        LANGUAGES.iter().map(|&(code, _)| code).find(|&code| tag.split('-').next() == Some(code))
-    })
+fn preferred() -> &'static str {
+    let mut wanted = Vec::from_iter(Shelf::Device.recall(KEY).map(|Chosen(tag)| tag));
+    wanted.extend(window().navigator().languages().iter().filter_map(|tag| tag.as_string()));
+    let offered = Vec::from_iter(LANGUAGES.iter().map(|&(tag, _)| tag));
+    negotiate(&wanted, &offered).unwrap_or(ENGLISH)
 }
 
-pub async fn fetch(file: &str) -> Option<String> {
-    browser::fetch_text(&format!("{}/{file}.json", browser::meta("locales")?)).await
+pub async fn fetch_locale_file(name: &str) -> wire::Result<String> {
+    let folder = browser::meta("locales").unwrap_or_default();
+    browser::fetch(&format!("{folder}/{name}"), LONGEST_FETCH).await
 }
 
-async fn load(code: &'static str) -> Option<&'static str> {
-    if code == ENGLISH {
-        learn(include_str!("../../../locales/en.json"))
-    } else {
-        learn(&fetch(code).await?)
-    }?;
-    document().document_element()?.set_attribute("lang", code).ok()?;
-    Some(code)
+async fn learn(tag: &str, part: &str) -> wire::Result<()> {
+    let source = fetch_locale_file(&format!("{tag}/{part}.ftl")).await?;
+    CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(tag, source));
+    Ok(())
 }
 
-/// Falls back to English if the preferred language cannot be fetched.
-pub async fn load_preferred() -> &'static str {
-    load(ENGLISH).await;
-    load(preferred().unwrap_or(ENGLISH)).await.unwrap_or(ENGLISH)
+async fn speak(tag: &'static str) -> wire::Result<()> {
+    if tag != ENGLISH {
+        learn(tag, "site").await?;
+    }
+    SPOKEN.set(tag);
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute("lang", tag);
+    }
+    Ok(())
+}
+
+#[derive(Clone, Copy)]
+pub struct Language {
+    pub tag: RwSignal<&'static str>,
 }
 
 impl Language {
-    pub fn get() -> Language {
-        service::get()
+    /// Falls back to English if the preferred language cannot be fetched.
+    pub async fn load_preferred() -> &'static str {
+        let english = include_str!("../../../locales/en/site.ftl").to_owned();
+        CATALOGUE.with_borrow_mut(|catalogue| catalogue.add(ENGLISH, english));
+        let tag = preferred();
+        speak(tag).await.map_or(ENGLISH, |()| tag)
     }
 
-    pub fn choose(self, code: &'static str) {
-        storage::remember(KEY, &Chosen(code.to_owned()));
-        leptos::task::spawn_local(
-            async move { self.0.set(load(code).await.unwrap_or(self.0.get_untracked())) },
-        );
+    pub fn new(tag: &'static str) -> Language {
+        Language { tag: RwSignal::new(tag) }
     }
 
-    pub async fn load_lessons(self) -> Option<()> {
-        learn(&fetch(&format!("lessons.{}", self.0.get_untracked())).await?)
+    pub async fn choose(self, tag: &'static str) -> wire::Result<()> {
+        speak(tag).await?;
+        Shelf::Device.remember(KEY, &Chosen(tag.to_owned()));
+        self.tag.set(tag);
+        Ok(())
+    }
+
+    /// A language may have no lessons of its own.
+    pub async fn load_lessons(self) -> wire::Result<()> {
+        let tag = self.tag.get_untracked();
+        if tag != ENGLISH {
+            _ = learn(tag, "lessons").await;
+        }
+        learn(ENGLISH, "lessons").await
     }
 }

@@ -19,8 +19,8 @@ pub fn router() -> Router {
 
 /// Built files carry a checksum in their names, so their content never changes.
 fn is_immutable(path: &str) -> bool {
-    [".wasm", ".css", ".js"].iter().any(|ending| path.ends_with(ending)) && path != "/service-worker.js"
-        || path.starts_with("/locales-")
+    let has_checksum = ["/page-", "/zen-worker-", "/locales-"].iter().any(|start| path.starts_with(start));
+    has_checksum || path.ends_with(".css")
 }
 
 async fn finish(request: Request, next: Next) -> Response {

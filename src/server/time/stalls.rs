@@ -87,7 +87,8 @@ impl Stalls {
     pub fn move_arrived(&self) -> WaitingMove {
         let mut state = self.state();
         state.arrivals += 1;
-        let (arrived_at, number) = (self.time.now(), state.arrivals);
+        let arrived_at = self.time.now();
+        let number = state.arrivals;
         state.waiting.insert((arrived_at, number));
         WaitingMove { stalls: self.clone(), arrived_at, number }
     }

@@ -84,8 +84,8 @@ impl Client {
                 if cookie.starts_with("zen2play_session=") { &self.cookie } else { &self.device_cookie };
             *kept.lock().unwrap() = cookie.to_owned();
         }
-        let (succeeded, body) =
-            (response.status().is_success(), response.bytes().await.map_err(|_| Error::Unavailable)?);
+        let succeeded = response.status().is_success();
+        let body = response.bytes().await.map_err(|_| Error::Unavailable)?;
         if succeeded {
             Ok(serde_json::from_slice(&body).unwrap())
         } else {

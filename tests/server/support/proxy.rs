@@ -7,7 +7,7 @@ use tokio::{
 };
 use tokio_rustls::{
     TlsAcceptor,
-    rustls::{ServerConfig, pki_types::PrivateKeyDer},
+    rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer},
 };
 use url::Url;
 
@@ -30,7 +30,11 @@ impl Proxy {
         certificate: &rcgen::Certificate,
         key: &rcgen::KeyPair,
     ) -> Proxy {
-        let config = ServerConfig::builder()
+        #[expect(deprecated, reason = "it is the provider that sqlx has built in")]
+        let provider = ring::default_provider();
+        let config = ServerConfig::builder_with_provider(provider.into())
+            .with_safe_default_protocol_versions()
+            .unwrap()
             .with_no_client_auth()
             .with_single_cert(
                 vec![certificate.der().clone()],

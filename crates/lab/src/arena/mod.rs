@@ -59,8 +59,9 @@ impl Match {
     pub fn run(&self) -> Result<()> {
         let pairs = self.games.div_ceil(2);
         let mut saved = self.save.as_ref().map(File::create).transpose()?;
-        let (bar, next_pair, mut tally) =
-            (progress::bar("games", 2 * pairs), AtomicUsize::new(0), Tally::default());
+        let bar = progress::bar("games", 2 * pairs);
+        let next_pair = AtomicUsize::new(0);
+        let mut tally = Tally::default();
         thread::scope(|scope| -> Result<()> {
             let (sender, finished) = mpsc::channel();
             for sender in vec![sender; self.concurrency] {
@@ -101,7 +102,8 @@ impl Match {
         numbers: impl Iterator<Item = usize>,
         report: impl Fn(BySide<Played>) -> bool,
     ) -> Result<()> {
-        let (mut first, mut second) = (self.first.start(self.variant)?, self.second.start(self.variant)?);
+        let mut first = self.first.start(self.variant)?;
+        let mut second = self.second.start(self.variant)?;
         for number in numbers {
             let opening = self.opening(number)?;
             let as_first = play(opening.clone(), BySide([&mut *first, &mut *second]))?;
@@ -114,7 +116,8 @@ impl Match {
     }
 
     fn opening(&self, number: usize) -> Result<Game> {
-        let (mut rng, mut game) = (Rng::with_seed(self.seed << 32 | number as u64), Game::new(self.variant));
+        let mut rng = Rng::with_seed(self.seed << 32 | number as u64);
+        let mut game = Game::new(self.variant);
         while let Some(turn) = rng.choice(game.legal_moves()).filter(|_| game.ply() < self.opening) {
             game.play(turn)?;
         }

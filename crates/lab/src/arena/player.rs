@@ -34,8 +34,10 @@ impl FromStr for PlayerSpec {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<PlayerSpec> {
-        let (mut kind, mut time, mut nodes, mut level) =
-            (None, Duration::from_millis(20), None, Level::Master);
+        let mut kind = None;
+        let mut time = Duration::from_millis(20);
+        let mut nodes = None;
+        let mut level = Level::Master;
         let mut uses_book = true;
         for part in text.split(',') {
             match part.split_once('=').unwrap_or((part, "")) {

@@ -67,7 +67,8 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (score, margin) = (self.score(), self.margin());
+        let score = self.score();
+        let margin = self.margin();
         write!(f, "+{} ={} -{} ({} void), ", self.wins, self.draws, self.losses, self.void)?;
         write!(f, "score {:.1}% ± {:.1}, ", 100.0 * score, 100.0 * margin)?;
         write!(f, "Elo {:+.0} [{:+.0}, {:+.0}]", elo(score), elo(score - margin), elo(score + margin))
@@ -92,7 +93,8 @@ mod tests {
 
     #[test]
     fn the_sequential_test_accepts_rejects_and_waits() {
-        let (won, lost) = ([Some(1.0), Some(0.5)], [Some(0.0), Some(0.5)]);
+        let won = [Some(1.0), Some(0.5)];
+        let lost = [Some(0.0), Some(0.5)];
         assert_eq!(tally(&[(won, 150), (lost, 90)]).sprt(20.0), Some(true));
         assert_eq!(tally(&[(won, 300), (lost, 300)]).sprt(20.0), Some(false));
         assert_eq!(tally(&[(won, 12), (lost, 10)]).sprt(20.0), None);

@@ -55,8 +55,8 @@ impl Pattern {
     /// Visits the first word of each block with matching subsets, and their mask.
     #[inline(always)]
     fn each_block(self, words: usize, mut visit: impl FnMut(usize, &[u64; BLOCK])) {
-        let (fixed, with) =
-            ((self.with | self.without) as usize >> WORD_DIMS, self.with as usize >> WORD_DIMS);
+        let fixed = (self.with | self.without) as usize >> WORD_DIMS;
+        let with = self.with as usize >> WORD_DIMS;
         let word_mask = self.word_mask();
         let mask =
             std::array::from_fn(|lane| if (lane ^ with) & fixed & (BLOCK - 1) == 0 { word_mask } else { 0 });
@@ -156,7 +156,8 @@ impl Cube {
         // Constant strides let the compiler use vector shuffles.
         match high.checked_sub(WORD_DIMS) {
             None => {
-                let (distance, mask) = ((1 << high) - (1 << low), HOLDING[low] & !HOLDING[high]);
+                let distance = (1 << high) - (1 << low);
+                let mask = HOLDING[low] & !HOLDING[high];
                 for word in words {
                     let differing = (*word >> distance ^ *word) & mask;
                     *word ^= differing | differing << distance;
@@ -195,16 +196,20 @@ impl Cube {
             let mut table = Vec::with_capacity(1 << dims.len());
             table.push((0, 0));
             for dim in dims.filter(|dim| without >> dim & 1 == 0) {
-                let (to, from) = (words_for(dim), words_for(find(names, target_names[dim])));
+                let to = words_for(dim);
+                let from = words_for(find(names, target_names[dim]));
                 (0..table.len()).for_each(|entry| table.push((table[entry].0 + to, table[entry].1 + from)));
             }
             table
         };
         let split = (WORD_DIMS + target_names.len()).div_ceil(2);
-        let (inner, outer) = (sources(WORD_DIMS..split), sources(split..target_names.len()));
-        let (words, mask) = (self.words(), Pattern { with: 0, without }.word_mask());
+        let inner = sources(WORD_DIMS..split);
+        let outer = sources(split..target_names.len());
+        let words = self.words();
+        let mask = Pattern { with: 0, without }.word_mask();
         for (outer_to, outer_from) in outer {
-            let (target, words) = (&mut target[outer_to..], &words[outer_from..]);
+            let target = &mut target[outer_to..];
+            let words = &words[outer_from..];
             inner.iter().for_each(|&(to, from)| target[to] |= words[from] & mask);
         }
     }

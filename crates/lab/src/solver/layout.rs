@@ -91,7 +91,8 @@ impl Layout {
         let mut names: Vec<Point> = (frame.board.points() - then).into_iter().collect();
         names.sort_unstable_by_key(|&point| symmetry.image(point.into()));
         // No enemy stands on the point left or the point entered, so one dimension serves for both.
-        let (left, entered) = (frame.hero - then, then - frame.hero);
+        let left = frame.hero - then;
+        let entered = then - frame.hero;
         if let Some(entered) = entered.first() {
             if let Some(name) = names.iter_mut().find(|name| left.contains(**name)) {
                 *name = entered;

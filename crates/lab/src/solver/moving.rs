@@ -19,7 +19,9 @@ pub struct Wins {
 
 /// Solves the layer in which the hero has `pieces`. `fewer` is `hero_to_move` of the layer below.
 pub fn solve_layer(layout: &Layout, pieces: usize, fewer: Option<&Layer>, progress: &ProgressBar) -> Wins {
-    let (rows, words, dims) = (&layout.rows[pieces], Layout::row_words(pieces), Point::LIMIT - pieces);
+    let rows = &layout.rows[pieces];
+    let words = Layout::row_words(pieces);
+    let dims = Point::LIMIT - pieces;
     let most = u32::from(layout.variant.pieces).min(dims as u32 - 1);
     let beaten = subsets_sized(dims, |size| size < FEWEST as u32);
     let in_play = subsets_sized(dims, |size| (FEWEST as u32..=most).contains(&size));
@@ -46,7 +48,8 @@ pub fn solve_layer(layout: &Layout, pieces: usize, fewer: Option<&Layer>, progre
     for sweep in 0.. {
         let mut changed_rows = 0;
         for (row, &hero) in rows.iter().enumerate() {
-            let (frame, visit) = (layout.frame(hero), (sweep + 1) * rows.len() + row);
+            let frame = layout.frame(hero);
+            let visit = (sweep + 1) * rows.len() + row;
             let to_move = &mut wins.hero_to_move[row * words..][..words];
             let mut moves = hero_moves(frame)
                 .filter(|&(then, _)| {
@@ -65,8 +68,8 @@ pub fn solve_layer(layout: &Layout, pieces: usize, fewer: Option<&Layer>, progre
                 continue;
             }
 
-            let (saved, waiting) =
-                (&saved[row * words..][..words], &mut wins.enemy_to_move[row * words..][..words]);
+            let saved = &saved[row * words..][..words];
+            let waiting = &mut wins.enemy_to_move[row * words..][..words];
             let mut lost = saved.to_vec();
             scratch.add_quiet_escapes(to_move, Entry::Sliding, &mut lost, frame);
             cube::combine(&mut lost, &in_play, |escapes, in_play| !escapes & in_play);

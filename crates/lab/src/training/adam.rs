@@ -28,7 +28,8 @@ impl Adam {
                     *weight = (*weight - rate * change).clamp(-limit, limit);
                 }
             };
-        let (mean, square) = (&mut self.mean, &mut self.square);
+        let mean = &mut self.mean;
+        let square = &mut self.square;
         update(model.wide_mut(), gradient.wide(), mean.wide_mut(), square.wide_mut(), WIDE_LIMIT);
         update(&mut model.narrow, &gradient.narrow, &mut mean.narrow, &mut square.narrow, f32::MAX);
     }

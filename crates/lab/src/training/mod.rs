@@ -60,7 +60,8 @@ pub fn train(
     let check = samples.split_off(samples.len() - CHECK_SAMPLES);
     rng.shuffle(&mut samples);
 
-    let (features, symmetries) = (Features::new(variant), zen::symmetry::Symmetries::of(variant.board()));
+    let features = Features::new(variant);
+    let symmetries = zen::symmetry::Symmetries::of(variant.board());
     let mut model =
         start.map_or_else(|| Model::random(&features, &mut rng), |weights| Model::from_weights(&weights));
     let mut adam = Adam::new(&model);

@@ -104,7 +104,8 @@ impl Model {
     /// Adds the gradient of the cross-entropy for one sample.
     pub fn learn(&self, input: &Input, target: f32, gradient: &mut Model) {
         let Pass { active, hidden, expected_score } = self.forward(input);
-        let (error, (rows, narrow)) = (expected_score - target, self.head(input.head));
+        let error = expected_score - target;
+        let (rows, narrow) = self.head(input.head);
         let mut back = Row::zeroed();
         gradient.narrow[narrow + 2 * HIDDEN] += error;
         let firing = rules::Points((0..HIDDEN).map(|unit| u32::from(hidden[unit] > 0.0) << unit).sum());

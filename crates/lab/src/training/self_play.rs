@@ -57,7 +57,8 @@ impl Sample {
 
 /// The move's worth in log-odds. Without a network, pieces and threats are counted.
 fn worth(network: Option<&Network>, position: &Position, turn: Move) -> f32 {
-    let (next, mover) = (position.after(turn), position.mover());
+    let next = position.after(turn);
+    let mover = position.mover();
     if let Some(outcome) = next.outcome() {
         return outcome.winner().map_or(0.0, |winner| if winner == mover { 99.0 } else { -99.0 });
     }
@@ -71,8 +72,11 @@ fn worth(network: Option<&Network>, position: &Position, turn: Move) -> f32 {
 
 /// Appends one game. It is cut short once nothing happens or little is left to decide.
 fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mut Vec<Sample>) {
-    let (temperature, slip_chance) = (0.02 + 0.3 * rng.f32().powi(2), 0.12 * rng.f32());
-    let (random_turns, mut position, mut shuffle) = (rng.u32(1..7), Position::start(variant), 0);
+    let temperature = 0.02 + 0.3 * rng.f32().powi(2);
+    let slip_chance = 0.12 * rng.f32();
+    let random_turns = rng.u32(1..7);
+    let mut position = Position::start(variant);
+    let mut shuffle = 0;
     for ply in 0.. {
         samples.push(Sample::of(&position));
         let slips = ply < random_turns || rng.f32() < slip_chance;

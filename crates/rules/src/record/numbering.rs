@@ -18,7 +18,8 @@ impl Numbering {
 
     /// Whether this number may come after so many turns, counted the same way as all before it.
     pub(super) fn allows(&mut self, number: usize, side: Side, turns: usize) -> bool {
-        let (counted, since) = (number.wrapping_sub(self.first.0), turns - self.turns_before);
+        let counted = number.wrapping_sub(self.first.0);
+        let since = turns - self.turns_before;
         let from_pair = since + self.first.1 as usize;
         self.may_count_pairs &= (counted, side) == (from_pair / 2, Side::BOTH[from_pair % 2]);
         self.may_count_turns &= counted == since;

@@ -56,7 +56,8 @@ impl Reader {
         while !rest.is_empty() {
             if self.open_comment.is_some() {
                 let Some((_, after)) = rest.split_once('}') else { break };
-                (self.open_comment, rest) = (None, after);
+                self.open_comment = None;
+                rest = after;
                 continue;
             }
             let in_main_line = self.open_variations.is_empty();
@@ -89,7 +90,9 @@ impl Reader {
 
     /// Reads `Name "value"]` and returns what follows it.
     fn read_tag<'a>(&mut self, text: &'a str) -> Result<&'a str, RecordError> {
-        let (mut name, mut value) = (String::new(), String::new());
+        let mut name = String::new();
+        let mut value = String::new();
+        let mut is_in_name = true;
         let mut quoted = false;
         let mut letters = text.chars();
         loop {
@@ -99,14 +102,14 @@ impl Reader {
                 '"' | '“' | '”' if letters.as_str().trim_start().starts_with(']') => quoted = false,
                 '\\' if quoted => value.extend(letters.next()),
                 letter if quoted => value.push(letter),
-                letter if letter.is_whitespace() && !name.is_empty() && !value.is_empty() => value.push(' '),
-                letter if !name.ends_with(' ') || name.trim().is_empty() => {
-                    name.push(if letter.is_whitespace() { ' ' } else { letter });
-                }
-                letter => value.extend(Some(letter).filter(|letter| !letter.is_whitespace())),
+                // A value without quotes follows the name after white space.
+                letter if letter.is_whitespace() && value.is_empty() => is_in_name = name.is_empty(),
+                letter if letter.is_whitespace() => value.push(' '),
+                letter if is_in_name => name.push(letter),
+                letter => value.push(letter),
             }
         }
-        self.add_tag(name.trim(), value);
+        self.add_tag(&name, value);
         Ok(letters.as_str())
     }
 

@@ -70,7 +70,8 @@ impl Tables {
 
     #[inline]
     pub fn cover(position: &Position) -> bool {
-        let (mover, other) = (position.mover(), !position.mover());
+        let mover = position.mover();
+        let other = !position.mover();
         position.strength(mover) + position.strength(other) <= 2 * THREE + 1
             && position.hand(mover) + position.hand(other) == 0
             && (position.barred_mills(mover) | position.barred_mills(other)).is_empty()
@@ -79,7 +80,8 @@ impl Tables {
     /// The value of an unfinished position, with the move limit as it stands, if the tables cover it.
     #[inline]
     pub fn probe(&self, position: &Position) -> Option<Value> {
-        let (mover, other) = (position.mover(), !position.mover());
+        let mover = position.mover();
+        let other = !position.mover();
         Tables::cover(position).then(|| match self.stored(position.pieces(mover), position.pieces(other)) {
             Value::Win(turns) | Value::Loss(turns)
                 if position.turns_left().is_some_and(|left| turns > left) =>

@@ -38,7 +38,8 @@ impl Builder {
             }
             self.seeded_anchors += 1;
         } else if self.decided.is_empty() {
-            (self.stage, self.seeded_anchors) = (self.stage + 1, 0);
+            self.stage = self.stage + 1;
+            self.seeded_anchors = 0;
         } else {
             for _ in 0..SPREAD_PER_STEP {
                 let Some((mover, other)) = self.decided.pop_front() else { break };
@@ -49,7 +50,8 @@ impl Builder {
     }
 
     fn position(&self, mover: Points, other: Points) -> Position {
-        let (pieces, hand) = (BySide([mover, other]), BySide([0, 0]));
+        let pieces = BySide([mover, other]);
+        let hand = BySide([0, 0]);
         let setup = Setup { variant: self.tables.variant, pieces, hand, mover: Side::First };
         setup.validate().expect("three or four pieces a side")
     }

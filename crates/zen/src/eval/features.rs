@@ -78,7 +78,8 @@ impl Features {
     #[inline]
     pub fn input_for(&self, own: Points, enemy: Points, in_hand: u8) -> Input {
         let base = if in_hand == 0 { 0 } else { self.rows_per_stage() };
-        let (own_states, enemy_states) = (self.line_states(own), self.line_states(enemy));
+        let own_states = self.line_states(own);
+        let enemy_states = self.line_states(enemy);
         let states: [_; MAX_LINES / 8] =
             std::array::from_fn(|word| (own_states[word] + 2 * enemy_states[word]).to_le_bytes());
         let mut rows = [0; MAX_ROWS];
@@ -86,7 +87,8 @@ impl Features {
             *row = (base + line * LINE_STATES) as u16 + u16::from(state);
         }
         let counts = base + self.lines * LINE_STATES;
-        let (own, enemy) = (own.len() as usize, enemy.len() as usize);
+        let own = own.len() as usize;
+        let enemy = enemy.len() as usize;
         let in_hand_row = 2 * self.rows_per_stage() + usize::from(in_hand);
         rows[self.lines..][..3]
             .copy_from_slice(&[counts + own, counts + COUNTS + enemy, in_hand_row].map(|row| row as u16));

@@ -157,7 +157,8 @@ impl Searcher<'_> {
         mut window: Window,
         remembered: Option<Move>,
     ) -> Result<(Score, Option<Move>), Interrupted> {
-        let (mut best_score, mut best) = (-INFINITE, None);
+        let mut best_score = -INFINITE;
+        let mut best = None;
         // The remembered move usually refutes by itself, which saves listing the others.
         if let Some(turn) = remembered {
             best_score = self.score_move(node, turn, depth - 1, window)?;
@@ -187,7 +188,8 @@ impl Searcher<'_> {
             }
             best_score = best_score.max(score);
             if score > window.alpha {
-                (window.alpha, best) = (score, Some(turn));
+                window.alpha = score;
+                best = Some(turn);
             }
             if score >= window.beta {
                 self.learn_from_refutation(node, depth, first..place);
@@ -216,7 +218,8 @@ impl Searcher<'_> {
 
     /// The candidate after `failed` refuted the opponent's line.
     fn learn_from_refutation(&mut self, node: Node, depth: i32, failed: std::ops::Range<usize>) {
-        let (mover, bonus) = (node.position.mover(), (depth * 96).min(768));
+        let mover = node.position.mover();
+        let bonus = (depth * 96).min(768);
         self.history.reward(mover, node.previous, self.candidates[failed.end].turn, bonus);
         for candidate in &self.candidates[failed] {
             self.history.reward(mover, node.previous, candidate.turn, -bonus);
@@ -234,7 +237,8 @@ impl Searcher<'_> {
         if !self.selective || estimate >= window.beta || closable.is_empty() || node.ply == MAX_PLY {
             return Ok(estimate);
         }
-        let (first, threats) = (self.candidates.len(), Threats::of(position));
+        let first = self.candidates.len();
+        let threats = Threats::of(position);
         position.each_origin(|from, _, capturing| {
             for to in capturing {
                 let turns = position.takeable().into_iter().map(|taken| Move::new(from, to).taking(taken));

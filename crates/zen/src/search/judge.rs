@@ -35,7 +35,8 @@ impl Judge<'_> {
     /// The score of a finished game or a solved ending, `ply` turns from the root.
     #[inline]
     pub fn certain(&self, position: &Position, ply: usize) -> Option<Score> {
-        let (mover, ply) = (position.mover(), ply as Score);
+        let mover = position.mover();
+        let ply = ply as Score;
         if let Some(outcome) = position.outcome() {
             return Some(
                 outcome.winner().map_or(0, |winner| if winner == mover { WIN - ply } else { ply - WIN }),

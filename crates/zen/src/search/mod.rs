@@ -192,7 +192,8 @@ impl Search {
         }
         engine.select(self.game.variant());
         let judge = if self.is_master { Judge::knowing(&engine.knowledge[0]) } else { Judge::NAIVE };
-        let (mut lines, mut deepened) = (std::mem::take(&mut self.lines), self.deepened);
+        let mut lines = std::mem::take(&mut self.lines);
+        let mut deepened = self.deepened;
         let mut searcher = Searcher {
             judge,
             transpositions: &mut engine.transpositions,
@@ -209,9 +210,12 @@ impl Search {
         while deepened < lines.len() && self.deepen_line(&mut searcher, &mut lines[..=deepened]).is_ok() {
             deepened += 1;
         }
-        (self.nodes, self.lines, self.deepened) = (searcher.nodes, lines, deepened);
+        self.nodes = searcher.nodes;
+        self.lines = lines;
+        self.deepened = deepened;
         if deepened == self.lines.len() {
-            (self.depth, self.deepened) = (self.depth + 1, 0);
+            self.depth = self.depth + 1;
+            self.deepened = 0;
             self.ranked = self.lines().to_vec();
             if self.lines().iter().all(|line| self.is_settled(line.score)) {
                 self.last_depth = self.depth;
@@ -228,7 +232,9 @@ impl Search {
     /// Searches the last of `lines` one depth further and sorts it in among the others.
     fn deepen_line(&self, searcher: &mut Searcher, lines: &mut [Line]) -> Result<(), Interrupted> {
         let place = lines.len() - 1;
-        let (turn, depth, position) = (lines[place].turn, i32::from(self.depth), self.game.position());
+        let turn = lines[place].turn;
+        let depth = i32::from(self.depth);
+        let position = self.game.position();
         let root = Node { position, previous: self.game.moves().last().copied(), ply: 0 };
         let alpha = if place < self.limits.lines { -INFINITE } else { lines[self.limits.lines - 1].score };
         let whim = self.whims[turn.to().index()];

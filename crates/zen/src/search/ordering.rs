@@ -57,7 +57,8 @@ pub struct Threats {
 impl Threats {
     #[inline]
     pub fn of(position: &Position) -> Threats {
-        let (board, enemy) = (position.board(), position.pieces(!position.mover()));
+        let board = position.board();
+        let enemy = position.pieces(!position.mover());
         let enemy_closes = board.closing_points(enemy) & position.free();
         Threats { enemy_closes, enemy_threatening: board.mills(enemy | enemy_closes) }
     }

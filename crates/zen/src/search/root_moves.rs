@@ -19,7 +19,8 @@ pub fn candidates(
     uses_book: bool,
     rng: &mut Rng,
 ) -> Vec<Move> {
-    let (position, mut moves) = (game.position(), game.legal_moves());
+    let position = game.position();
+    let mut moves = game.legal_moves();
     if !keep_all {
         // `shuffle` draws a `usize`, and so would order a seed's moves differently in wasm.
         moves.sort_by_cached_key(|_| rng.u32(..));

@@ -1,22 +1,26 @@
 //! `/game/ID`: an invitation, a live game or a finished one, for its players and for anybody else.
 
+mod acceptance;
 mod invitation;
 mod live;
 mod offers;
+mod remarks;
 
 use leptos::prelude::*;
 
+use self::{invitation::Invitation, live::LiveGame};
 use crate::{
     app::{
+        frame::{DeadEnd, Page},
         online::Connection,
-        ui::{Aside, Page},
+        ui::Waiting,
     },
     wire::{GameId, Push},
 };
 
 #[component]
 pub fn GamePage(id: GameId) -> impl IntoView {
-    let connection = Connection::get();
+    let connection: Connection = expect_context();
     let latest = Signal::derive(move || {
         connection.watched.get().filter(|(game, _)| *game == id).map(|(_, push)| push)
     });
@@ -25,18 +29,20 @@ pub fn GamePage(id: GameId) -> impl IntoView {
     move || {
         _ = kind.get();
         match latest.get_untracked() {
-            Some(Push::Game(view)) => view! { <live::LiveGame first_view=*view latest /> }.into_any(),
-            Some(Push::Invitation(invitation)) => {
-                view! { <invitation::Invitation id invitation /> }.into_any()
+            Some(Push::Game(view)) if view.game.replay().is_ok() => {
+                view! { <LiveGame first_view=*view latest /> }.into_any()
             }
-            Some(_) => super::dead_end(t!(no_such_game)),
-            None => {
-                let status =
-                    Signal::derive(
-                        move || if connection.is_lost.get() { t!(reconnecting) } else { t!(loading) },
-                    );
-                view! { <Page title=t!(play_online) class="narrow"><Aside text=status /></Page> }.into_any()
+            Some(Push::Invitation(invitation)) => view! { <Invitation id invitation /> }.into_any(),
+            Some(_) => view! { <DeadEnd title=t!(no_such_game) /> }.into_any(),
+            None => view! {
+                <Page title=t!(play_online) class="narrow">
+                    <Waiting
+                        failure=connection.failure()
+                        retry=Callback::new(move |()| connection.reopen())
+                    />
+                </Page>
             }
+            .into_any(),
         }
     }
 }

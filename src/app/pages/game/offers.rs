@@ -1,130 +1,158 @@
-//! Resigning, and offers of a draw or a rematch.
+//! Resigning, aborting, and offers of a draw or a rematch.
 
 use leptos::prelude::*;
-use rules::Side;
+use rules::{Outcome, Side};
 
 use crate::{
     app::{
-        online, phrases,
-        reactive::effect,
+        online::{Command, Connection, Server},
+        phrases,
         table::Resign,
-        ui::{Button, Link, notice::Notices},
+        ui::{Button, Link, Notices},
     },
-    play::online_game::OnlineGame,
-    wire::{Action, Address, GameView, Person, calls},
+    calls,
+    wire::{Action, Address, GameId, GameView, Person},
 };
 
+/// The viewer of an online game, who may be one of its players.
 #[derive(Clone, Copy)]
-pub struct Seated {
-    pub state: RwSignal<OnlineGame>,
+pub struct Participant {
+    pub view: Memo<GameView>,
     pub side: Memo<Option<Side>>,
+    /// Whether the viewer's own offer is going at their own wish.
+    is_withdrawing: StoredValue<bool>,
 }
 
-impl Seated {
-    fn act(self, action: Action) {
-        let id = self.state.read_untracked().view.id;
-        online::call_or_tell(calls::act(id, action), move |view| {
-            _ = self.state.try_update(|state| state.receive(view))
-        });
+impl Participant {
+    pub fn new(view: Memo<GameView>, side: Memo<Option<Side>>) -> Participant {
+        Participant { view, side, is_withdrawing: StoredValue::new(false) }
     }
 
-    /// Whether an offer stands, and whether it is the viewer's own.
-    pub fn offer(self) -> Option<bool> {
-        let state = self.state.read();
-        state
-            .view
-            .draw_offer
-            .or(state.view.rematch_offer)
-            .zip(self.side.get())
-            .map(|(offering, own)| offering == own)
+    pub fn is_playing(self) -> bool {
+        self.side.get().is_some() && self.view.read().outcome.is_none()
+    }
+
+    fn offering_side(self) -> Option<Side> {
+        self.view.with(|view| view.draw_offer.or(view.rematch_offer))
+    }
+
+    fn is_offering(self) -> bool {
+        self.side.get().is_some_and(|own| self.offering_side() == Some(own))
+    }
+
+    pub fn is_offered(self) -> bool {
+        self.side.get().is_some_and(|own| self.offering_side() == Some(!own))
+    }
+
+    /// Whether the viewer may make an offer, or meet the opponent's.
+    fn may_offer(self) -> bool {
+        self.is_offered() || self.side.get().is_some_and(|own| self.view.read().may_offer(own))
+    }
+
+    fn command(self, action: Action) -> Command {
+        let server: Server = expect_context();
+        let connection: Connection = expect_context();
+        let id = self.view.read_untracked().id;
+        server.command(move || async move {
+            connection.learn(calls::act(id, action).await?);
+            Ok(())
+        })
     }
 }
 
-/// What the message bar says of an offer, to the players.
-pub fn remark(view: &GameView, viewer: Option<Side>) -> Option<String> {
-    let (own, terms) = (viewer?, phrases::rated(view.rematch_rated));
-    match (view.draw_offer, view.rematch_offer) {
-        (Some(offering), _) if offering != own => Some(t!(offers_draw)),
-        (_, Some(offering)) if offering != own => Some(t!(offers_rematch, terms = terms)),
-        (_, Some(_)) if !view.seats[!own].connected => Some(t!(opponent_has_left)),
-        (_, Some(_)) => Some(t!(rematch_offered, terms = terms)),
-        _ => None,
-    }
-}
+/// How far the game had come while an offer stood.
+type Stage = (Option<Outcome>, Option<GameId>);
 
 /// Says so when the player's own offer goes, and nothing has come of it.
-fn tell_of_refusals(seated: Seated) {
-    let (notices, mut stood) = (Notices::get(), None);
-    effect(move || {
-        let state = seated.state.read();
-        let now = (state.view.outcome, state.view.next_game);
-        let stands = seated.offer() == Some(true);
-        if std::mem::replace(&mut stood, stands.then_some(now)) == Some(now) && !stands {
-            notices.show(t!(offer_not_accepted));
+fn tell_of_lapsed_offers(participant: Participant) {
+    let notices: Notices = expect_context();
+    Effect::new(move |offered_at: Option<Option<Stage>>| {
+        let stage = participant.view.with(|view| (view.outcome, view.next_game));
+        if participant.is_offering() {
+            return Some(stage);
         }
+        if offered_at.flatten() == Some(stage) {
+            let was_withdrawn = participant.is_withdrawing.get_value();
+            notices.show(if was_withdrawn { t!(offer_withdrawn) } else { t!(offer_not_accepted) });
+        }
+        participant.is_withdrawing.set_value(false);
+        None
     });
 }
 
+fn terms(view: &GameView) -> String {
+    let mut terms = Vec::from_iter(view.minutes.map(phrases::minutes));
+    terms.push(phrases::rated(view.rated));
+    terms.extend(view.assisted.then(|| t!(with_help)));
+    terms.join(" · ")
+}
+
 #[component]
-pub fn Toolbar(seated: Seated) -> impl IntoView {
-    tell_of_refusals(seated);
-    let view = seated.state.get_untracked().view;
-    let terms = view
-        .minutes
-        .map(phrases::minutes)
-        .into_iter()
-        .chain([phrases::rated(view.rated)])
-        .collect::<Vec<_>>()
-        .join(" · ");
-    let is_playing =
-        Memo::new(move |_| seated.side.get().is_some() && seated.state.read().view.outcome.is_none());
-    let offer = Memo::new(move |_| seated.offer());
-    let draw_label = Signal::derive(move || match offer.get() {
-        None => t!(offer_draw),
-        Some(true) => t!(draw_offered),
-        Some(false) => t!(accept_draw),
+pub fn Toolbar(participant: Participant) -> impl IntoView {
+    tell_of_lapsed_offers(participant);
+    let [abort, resign, offer_draw, decline] =
+        [Action::Abort, Action::Resign, Action::OfferDraw, Action::Decline]
+            .map(|action| participant.command(action));
+    let is_playing = move || participant.is_playing();
+    let has_begun = Signal::derive(move || participant.view.read().has_begun());
+    let draws_by_agreement = participant.view.read_untracked().game.variant.draw_by_agreement;
+    let draw_label = Signal::derive(move || match (participant.is_offering(), participant.is_offered()) {
+        (true, _) => t!(draw_offered),
+        (_, true) => t!(accept_draw),
+        _ => t!(offer_draw),
     });
-    let may_draw = view.game.variant().draw_by_agreement;
+    let cannot_offer = Signal::derive(move || !participant.may_offer());
+    let decline_label = Signal::derive(move || if is_playing() { t!(decline) } else { t!(decline_rematch) });
+    let lobby = || view! { <Link to=Address::Online label=t!(lobby) class="button tool" /> };
     view! {
-        <p class="terms" hidden=move || offer.get() == Some(false) && is_playing.get()>{terms}</p>
-        <Show when=move || is_playing.get() && may_draw>
-            <Button label=draw_label class="tool" disabled=Signal::derive(move || offer.get() == Some(true)) press=move || seated.act(Action::OfferDraw) />
+        <p class="terms" hidden=move || participant.is_offered() && is_playing()>
+            {terms(&participant.view.read_untracked())}
+        </p>
+        <Show when=move || is_playing() && !has_begun.get()>
+            <Button label=t!(abort) class="tool" press=move || abort.run() />
         </Show>
-        <Show when=move || offer.get() == Some(false)>
-            <Button label=Signal::derive(move || if is_playing.get() { t!(decline) } else { t!(decline_rematch) }) class="tool" press=move || seated.act(Action::Decline) />
+        <Show when=move || is_playing() && has_begun.get() && draws_by_agreement>
+            <Button label=draw_label class="tool" disabled=cannot_offer press=move || offer_draw.run() />
         </Show>
-        <Show when=move || is_playing.get() fallback=|| view! { <Link to=Address::Online label=t!(lobby) class="button tool" /> }>
-            <Resign over=false resign=move || seated.act(Action::Resign) />
+        <Show when=move || participant.is_offered()>
+            <Button label=decline_label class="tool" press=move || decline.run() />
+        </Show>
+        <Show when=is_playing fallback=lobby>
+            <Resign
+                has_begun
+                resign=move || if has_begun.get_untracked() { resign.run() } else { abort.run() }
+            />
         </Show>
     }
 }
 
 #[component]
-pub fn Afterwards(seated: Seated) -> impl IntoView {
-    let next_game = Memo::new(move |_| seated.state.read().view.next_game);
-    let may_offer = Memo::new(move |_| {
-        let opponent = seated.side.get().map(|own| seated.state.read().view.seats[!own].person.clone());
-        matches!(opponent, Some(Person::Account(_) | Person::Guest)) && next_game.get().is_none()
-    });
-    let label = Signal::derive(move || {
-        let view = &seated.state.read().view;
-        match seated.offer() {
-            Some(true) => t!(cancel),
-            Some(false) => t!(accept_rematch),
-            None if view.rated && !view.rematch_rated => t!(rematch_unrated),
-            None => t!(rematch),
-        }
+pub fn Afterwards(participant: Participant) -> impl IntoView {
+    let Participant { view, side, .. } = participant;
+    let [offer, decline] = [Action::OfferRematch, Action::Decline].map(|action| participant.command(action));
+    let next_game = Memo::new(move |_| view.read().next_game);
+    let has_opponent = move || {
+        side.get()
+            .is_some_and(|own| matches!(view.read().seats[!own].person, Person::Account(_) | Person::Guest))
+    };
+    let label = Signal::derive(move || match view.with(|view| view.rated && !view.rematch_rated) {
+        _ if participant.is_offering() => t!(cancel),
+        _ if participant.is_offered() => t!(accept_rematch),
+        true => t!(rematch_unrated),
+        false => t!(rematch),
     });
     let press = move || {
-        seated.act(if untrack(|| seated.offer()) == Some(true) {
-            Action::Decline
-        } else {
-            Action::OfferRematch
-        })
+        let withdraws = untrack(|| participant.is_offering());
+        participant.is_withdrawing.set_value(withdraws);
+        if withdraws { decline.run() } else { offer.run() }
+    };
+    let next_link = move || {
+        let next = next_game.get()?;
+        Some(view! { <Link to=Address::Game(next) label=t!(next_game) class="button" /> })
     };
     view! {
-        {move || next_game.get().map(|id| view! { <Link to=Address::Game(id) label=t!(next_game) class="button" /> })}
-        <Show when=move || may_offer.get()>
+        {next_link}
+        <Show when=move || has_opponent() && next_game.get().is_none() && participant.may_offer()>
             <Button label class="primary" press />
         </Show>
     }

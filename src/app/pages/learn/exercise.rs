@@ -2,17 +2,19 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use rules::Game;
-use web_sys::{Element, MouseEvent};
 
 use crate::{
     app::{
         board::{Board, Controls},
-        browser, phrases,
-        reactive::effect,
+        browser,
+        phrases::{self, Telling},
         ui::Button,
         words,
     },
-    play::lesson::{Lesson, Progress},
+    play::{
+        input::Step,
+        lesson::{Lesson, Progress},
+    },
 };
 
 const WRONG_MOVE_SHOWN_FOR: Duration = Duration::from_millis(1400);
@@ -21,13 +23,17 @@ const MISSES_BEFORE_A_HINT: usize = 2;
 /// A lesson's diagram, which becomes the page's one live board while `active` is its `place`.
 #[component]
 pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Option<usize>>) -> impl IntoView {
-    let (variant, mover) = (start.variant(), start.position().mover());
+    let variant = start.variant();
+    let mover = start.position().mover();
     let [title, text, task] = ["title", "text", "task"]
         .map(|part| words::text(&format!("{}_{part}", lesson.key), Some(variant), &[]));
-    let (has_task, id) = (!lesson.steps.is_empty(), lesson.key.clone());
-    let (game, progress) = (RwSignal::new(start.clone()), RwSignal::new(Progress::Trying(0)));
+    let has_task = !lesson.steps.is_empty();
+    let id = lesson.key.clone();
+    let game = RwSignal::new(start.clone());
+    let progress = RwSignal::new(Progress::Trying(0));
     let is_active = Memo::new(move |_| active.get() == Some(place));
-    let (lesson, misses) = (StoredValue::new(lesson), RwSignal::new(0));
+    let lesson = StoredValue::new(lesson);
+    let misses = RwSignal::new(0);
     let on_move = Callback::new(move |turn| {
         if let Progress::Trying(step) = progress.get_untracked() {
             game.update(|game| progress.set(lesson.read_value().answer(game, step, turn)));
@@ -35,7 +41,7 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
     });
     let is_trying = Signal::derive(move || matches!(progress.get(), Progress::Trying(_)));
     let controls = Controls::free(game.into(), is_trying, on_move);
-    effect(move || {
+    Effect::new(move || {
         let Progress::Wrong(step) = progress.get() else { return };
         browser::after(WRONG_MOVE_SHOWN_FOR, move || {
             game.update(|game| *game = game.until(game.ply() - 1));
@@ -55,22 +61,16 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
         misses.set(0);
         active.set(Some(place));
     };
-    // Only the live board holds the screen still for drags, so a diagram's first tap is passed on to it.
-    let begin_by_tap = move |event: MouseEvent| {
-        let name =
-            event_target::<Element>(&event).closest("[data-name]").ok()??.get_attribute("data-name")?;
-        has_task.then(|| active.set(Some(place)))?;
-        variant.board().point(&name).map(|point| controls.tap(point))
-    };
+    // A tap wakes a resting board by its click, and a drag by lifting a piece.
+    Effect::new(move || {
+        if controls.step.get() != Step::Idle {
+            active.set(Some(place));
+        }
+    });
+    let ending =
+        move || game.with(|game| Some(Telling::by_colour(variant).reason(game.outcome()?, game.ply())));
     let status = move || match (progress.get(), controls.refused.get(), controls.step.get().closing()) {
-        (Progress::Solved, ..) => t!(
-            lesson_solved,
-            ending = game
-                .read()
-                .outcome()
-                .map(|outcome| phrases::why_it_ended(variant, outcome))
-                .unwrap_or_default()
-        ),
+        (Progress::Solved, ..) => t!(lesson_solved, ending = ending().unwrap_or_default()),
         (Progress::Wrong(_), ..) => t!(lesson_wrong),
         (_, Some((_, refusal)), _) => phrases::refusal(variant, refusal),
         (_, _, Some(_)) => [t!(mill), t!(variant; do_capture)].join(" "),
@@ -81,19 +81,39 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
         Progress::Wrong(_) => "task problem",
         Progress::Trying(_) => "task",
     };
-    let label = title.clone();
+    let name = title.clone();
+    let board = if has_task {
+        let label = Signal::derive(move || if is_active.get() { t!(board_label) } else { name.clone() });
+        let is_resting = Signal::derive(move || !is_active.get());
+        view! {
+            <div class:diagram=is_resting on:click=move |_| active.set(Some(place))>
+                <Board game label controls suggestion=hint is_resting />
+            </div>
+        }
+        .into_any()
+    } else {
+        view! {
+            <div class="diagram">
+                <Board game label=name />
+            </div>
+        }
+        .into_any()
+    };
+    let task = has_task.then(|| {
+        let label = Signal::derive(move || if is_active.get() { t!(start_over) } else { t!(try_it) });
+        view! {
+            <p class=class role="status">
+                {status}
+            </p>
+            <Button label press=begin />
+        }
+    });
     view! {
-        <section class=move || if is_active.get() { "card lesson active" } else { "card lesson" } id=id>
+        <section class="card lesson" class:active=is_active id=id>
             <h3>{title}</h3>
             <p>{text}</p>
-            {move || match is_active.get() {
-                true => view! { <Board game label=t!(board_label) controls suggestion=hint /> }.into_any(),
-                false => view! { <div class="diagram" on:click=move |event| _ = begin_by_tap(event)><Board game label=label.clone() /></div> }.into_any(),
-            }}
-            {has_task.then(|| view! {
-                <p class=class role="status">{status}</p>
-                <Button label=Signal::derive(move || if is_active.get() { t!(start_over) } else { t!(try_it) }) press=begin />
-            })}
+            {board}
+            {task}
         </section>
     }
 }

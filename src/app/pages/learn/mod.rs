@@ -2,6 +2,7 @@
 
 mod exercise;
 
+use futures_util::future::join;
 use leptos::prelude::*;
 use rules::Variant;
 
@@ -9,39 +10,60 @@ use self::exercise::Exercise;
 use super::play::expect_to_play;
 use crate::{
     app::{
-        ui::{Aside, Card, Link, Page},
-        words::{self, language, language::Language},
+        frame::Page,
+        ui::{Card, Link, loaded},
+        words::{self, Language, fetch_locale_file},
     },
     play::lesson::Lesson,
-    wire::Address,
+    wire::{self, Address, Error},
 };
 
-async fn load(language: Language) -> Option<Vec<Lesson>> {
-    language.load_lessons().await?;
-    serde_json::from_str(&language::fetch("lessons").await?).ok()
+async fn load(language: Language) -> wire::Result<Vec<Lesson>> {
+    let (lessons, texts) = join(fetch_locale_file("lessons.json"), language.load_lessons()).await;
+    texts?;
+    serde_json::from_str(&lessons?).map_err(|_| Error::Unavailable)
+}
+
+/// The section that the address names did not exist when the browser looked for it.
+fn scroll_to_section() {
+    let id = location().hash().unwrap_or_default();
+    document().get_element_by_id(id.trim_start_matches('#')).inspect(|section| section.scroll_into_view());
 }
 
 fn chapters(variant: Variant, lessons: Vec<Lesson>) -> impl IntoView {
-    let (active, text) = (RwSignal::new(None), move |key: &str| words::text(key, Some(variant), &[]));
-    let prose = move |key: &'static str| view! { <Card title=text(&format!("{key}_title"))><p>{text(&format!("{key}_text"))}</p></Card> };
-    let chapter = |name: &str, readings: &[&'static str]| {
-        let own = lessons
-            .iter()
-            .enumerate()
-            .filter(|(_, lesson)| lesson.belongs_to(variant) && lesson.chapter == name);
-        let exercises = own.filter_map(|(place, lesson)| {
-            let start = lesson.game(variant)?;
-            Some(view! { <Exercise lesson=lesson.clone() start place active /> })
-        });
+    let active = RwSignal::new(None);
+    let text = move |key: String| words::text(&key, Some(variant), &[]);
+    let reading = move |key: &&str| {
+        let body = text(format!("{key}_text"));
         view! {
-            <h2 id=name.to_owned()>{text(&format!("chapter_{name}"))}</h2>
-            <div class="lessons">{exercises.collect_view()} {readings.iter().map(|key| prose(key)).collect_view()}</div>
+            <Card title=text(format!("{key}_title"))>
+                <p>{body}</p>
+            </Card>
         }
     };
-    let jump =
-        |name| view! { <a class="button" href=format!("#{name}")>{text(&format!("chapter_{name}"))}</a> };
+    let exercise = |(place, lesson): (usize, &Lesson)| {
+        let start = lesson.game(variant)?;
+        Some(view! { <Exercise lesson=lesson.clone() start place active /> })
+    };
+    let chapter = |name: &'static str, readings: &[&str]| {
+        let own = lessons.iter().enumerate().filter(|(_, it)| it.belongs_to(variant) && it.chapter == name);
+        view! {
+            <h2 id=name>{text(format!("chapter_{name}"))}</h2>
+            <div class="lessons">
+                {own.filter_map(exercise).collect_view()} {readings.iter().map(reading).collect_view()}
+            </div>
+        }
+    };
+    let jump = |name| {
+        view! {
+            <a class="button" href=format!("#{name}")>
+                {text(format!("chapter_{name}"))}
+            </a>
+        }
+    };
+    request_animation_frame(scroll_to_section);
     view! {
-        <p class="lead">{text("introduction")}</p>
+        <p class="lead">{text("introduction".to_owned())}</p>
         <nav class="links">{["strategy", "history"].into_iter().map(jump).collect_view()}</nav>
         {chapter("rules", &["clocks", "ratings", "controls"])}
         {chapter("strategy", &[])}
@@ -51,19 +73,25 @@ fn chapters(variant: Variant, lessons: Vec<Lesson>) -> impl IntoView {
 
 #[component]
 pub fn Learn(variant: Variant) -> impl IntoView {
-    let lessons = RwSignal::new(None);
-    leptos::task::spawn_local(async move { lessons.set(Some(load(Language::get()).await)) });
-    let other = move |each: Variant| view! { <Link to=Address::Learn(each) label=t!(each; game_short_name) class=if each == variant { "button current" } else { "button" } /> };
+    let language: Language = expect_context();
+    let lessons = LocalResource::new(move || load(language));
+    let link_to = move |each: Variant| {
+        let class = if each == variant { "button current" } else { "button" };
+        view! { <Link to=Address::Learn(each) label=t!(each; game_short_name) class /> }
+    };
     view! {
         <Page title=t!(learn_game, game = t!(variant; game_name))>
             <div class="links">
-                {Variant::ALL.into_iter().map(other).collect_view()}
-                <a class="button primary" href=Address::Play(variant).path() on:click=|_| expect_to_play()>{t!(play_now)}</a>
+                {Variant::ALL.into_iter().map(link_to).collect_view()}
+                <a
+                    class="button primary"
+                    href=Address::Play(variant).path()
+                    on:click=move |_| expect_to_play(variant)
+                >
+                    {t!(play_now)}
+                </a>
             </div>
-            {move || match lessons.get() {
-                Some(Some(lessons)) => chapters(variant, lessons).into_any(),
-                waiting => view! { <Aside text=if waiting.is_some() { t!(error_unavailable) } else { t!(loading) } /> }.into_any(),
-            }}
+            {loaded(lessons, move |lessons| chapters(variant, lessons).into_any())}
         </Page>
     }
 }

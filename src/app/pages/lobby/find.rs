@@ -3,37 +3,36 @@ use rules::{Variant, clock::TimeControl};
 
 use crate::{
     app::{
-        browser::storage,
+        browser::storage::Shelf,
         online::{Connection, Identity, Seeker},
         pages::play::play_zen,
-        phrases, router,
-        ui::{Aside, Button, Card, Choice, Options},
+        phrases,
+        ui::{Aside, Button, Card, Choice, Options, use_go},
     },
-    play::saves::Saved,
     wire::{Address, Pool},
 };
 
 const POOL_KEY: &str = "pool";
 
-impl Saved for Pool {
-    const VERSION: u32 = 1;
-}
-
 #[component]
 pub fn Find() -> impl IntoView {
-    let (connection, identity, seeker) = (Connection::get(), Identity::get(), Seeker::get());
+    let connection: Connection = expect_context();
+    let identity: Identity = expect_context();
+    let seeker: Seeker = expect_context();
+    let go = use_go();
     let usual = Pool { variant: Variant::TWELVE, minutes: TimeControl::default() };
-    let pool =
-        RwSignal::new(seeker.wanted.get_untracked().or_else(|| storage::recall(POOL_KEY)).unwrap_or(usual));
+    let pool = RwSignal::new(
+        seeker.wanted.get_untracked().or_else(|| Shelf::Device.recall(POOL_KEY)).unwrap_or(usual),
+    );
     let choose = move |chosen: Pool| {
         pool.set(chosen);
-        storage::remember(POOL_KEY, &chosen);
+        Shelf::Device.remember(POOL_KEY, &chosen);
         if seeker.wanted.read_untracked().is_some() {
             seeker.wanted.set(Some(chosen));
         }
     };
     let with_waiting = move |label: String, counts: &dyn Fn(Pool) -> bool| {
-        let lobby = connection.lobby.get().unwrap_or_default();
+        let Some(lobby) = connection.lobby.get().filter(|_| !connection.is_lost.get()) else { return label };
         let waiting: u32 =
             lobby.waiting.iter().filter(|(pool, _)| counts(*pool)).map(|(_, count)| count).sum();
         t!(option_waiting, label = label, count = waiting)
@@ -55,9 +54,10 @@ pub fn Find() -> impl IntoView {
     let is_seeking = Memo::new(move |_| seeker.wanted.read().is_some());
     let find = move || match identity.name.get_untracked() {
         Some(_) => seeker.wanted.set(Some(pool.get_untracked())),
-        None => router::navigate(&Address::SignUp.path()),
+        None => go.run(Address::SignUp.path()),
     };
     let status = move || match (is_seeking.get(), identity.name.get()) {
+        (true, _) if connection.is_lost.get() => t!(reconnecting),
         (true, _) => t!(looking_for_opponent),
         (_, Some(_)) => t!(queue_is_rated),
         _ => t!(queue_needs_account),
@@ -66,7 +66,7 @@ pub fn Find() -> impl IntoView {
         let variant = seeker.wanted.get().filter(|_| seeker.has_waited_long.get())?.variant;
         Some(view! {
             <Aside text=t!(nobody_is_free) />
-            <Button label=t!(play_zen_meanwhile) press=move || play_zen(variant) />
+            <Button label=t!(play_zen_meanwhile) press=move || go.run(play_zen(variant)) />
         })
     };
     view! {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use rules::{Side, clock::TimeControl};
 use zen::Level;
 
-use super::session::{Session, has_unfinished_game};
+use super::session::Session;
 use crate::{
     app::{
         phrases,
@@ -29,7 +29,8 @@ pub fn NewGame(session: Session, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
-    let (variant, draft) = (session.variant, RwSignal::new(session.local.read_untracked().settings));
+    let variant = session.variant;
+    let draft = RwSignal::new(session.local.read_untracked().settings);
     macro_rules! options {
         ($field:ident, $values:expr, $label:expr) => {
             Options::new(
@@ -52,21 +53,29 @@ fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
         session.start(draft.get_untracked());
         open.set(false);
     };
+    let opponents = move || {
+        let options = options!(opponent, Opponent::BOTH, opponent_name);
+        view! { <Choice label=t!(opponent) options /> }
+    };
+    let replaced = session
+        .local
+        .read_untracked()
+        .is_unfinished()
+        .then(|| t!(replaces_game, game = t!(variant; game_name)));
     view! {
         <div class="form">
             <Choice label=t!(mode) options=options!(mode, [Mode::Match, Mode::Practice], mode_name) />
-            <p class="aside">{move || if is_match() { t!(mode_match_text) } else { t!(mode_practice_text) }}</p>
-            <Show
-                when=is_match
-                fallback=move || view! { <Choice label=t!(opponent) options=options!(opponent, [Opponent::Computer, Opponent::Friend], opponent_name) /> }
-            >
+            <p class="aside">
+                {move || if is_match() { t!(mode_match_text) } else { t!(mode_practice_text) }}
+            </p>
+            <Show when=is_match fallback=opponents>
                 <Choice label=t!(time_each) options=options!(time, TimeControl::ALL, phrases::minutes) />
             </Show>
             <Show when=move || draft.get().zen_side().is_some()>
                 <Choice label=t!(computer_level) options=options!(level, Level::ALL, level_name) />
                 <Choice label=t!(your_colour) options=options!(side, Side::BOTH, side_name) />
             </Show>
-            {has_unfinished_game(variant).then(|| view! { <Aside text=t!(replaces_game, game = t!(variant; game_name)) /> })}
+            {replaced.map(|text| view! { <Aside text /> })}
         </div>
         <footer>
             <Button label=t!(start_game) class="primary" press=start />

@@ -1,74 +1,27 @@
 //! The local game, kept in step with storage and so with other tabs.
 
-use std::{cell::Cell, time::Duration};
+use std::time::Duration;
 
 use leptos::prelude::*;
 use rules::{Game, Variant};
 
+use super::saved;
 use crate::{
     app::{
-        browser::{self, storage, storage::BrowserStorage},
-        online::{Identity, outbox},
-        router,
-        ui::notice::Notices,
+        browser::{
+            self,
+            storage::{self, Shelf},
+        },
+        online::{Identity, Outbox},
+        ui::Notices,
     },
     play::{
-        local_game::{LocalGame, Opponent, Settings, TurnTime},
+        local_game::{LocalGame, Settings, TurnTime},
         saves::{Found, Slot, Unavailable},
     },
-    wire::Address,
 };
 
 const TURN_TIME_SAVED_EVERY: Duration = Duration::from_secs(1);
-
-fn game_key(variant: Variant) -> String {
-    format!("game.{variant}")
-}
-
-pub fn has_unfinished_game(variant: Variant) -> bool {
-    storage::recall::<LocalGame>(&game_key(variant))
-        .is_some_and(|local| local.game.ply() > 0 && local.outcome().is_none())
-}
-
-type Change = Box<dyn FnOnce(&mut LocalGame)>;
-
-thread_local! {
-    /// What another page wants done to the saved game as it opens.
-    static ON_ARRIVAL: Cell<Option<Change>> = Cell::default();
-}
-
-fn go_to_play(variant: Variant, change: Change) {
-    ON_ARRIVAL.set(Some(change));
-    router::go_within_page(&Address::Play(variant).path());
-}
-
-/// Goes to practice against Zen from where this game stands, with the player to move.
-pub fn play_on_from(game: Game) {
-    go_to_play(
-        game.variant(),
-        Box::new(|local| *local = LocalGame::taking_over(browser::random_id(), game, local.settings)),
-    );
-}
-
-fn renew_if_over(local: &mut LocalGame) {
-    if local.outcome().is_some() {
-        *local = LocalGame::new(browser::random_id(), Game::new(local.game.variant()), local.settings);
-    }
-}
-
-/// For a link that promises a game: a saved one that is over gives way to a new one.
-pub fn expect_to_play() {
-    ON_ARRIVAL.set(Some(Box::new(renew_if_over)));
-}
-
-/// Goes to a game against Zen: the saved one, unless that is over.
-pub fn play_zen(variant: Variant) {
-    let against_zen = |local: &mut LocalGame| {
-        local.settings.opponent = Opponent::Computer;
-        renew_if_over(local);
-    };
-    go_to_play(variant, Box::new(against_zen));
-}
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -76,31 +29,35 @@ pub struct Session {
     pub local: RwSignal<LocalGame>,
     /// Whether another tab made the latest change.
     pub is_following: StoredValue<bool>,
+    is_beside: bool,
     clock_runs: StoredValue<bool>,
     slot: StoredValue<Slot>,
     has_warned: StoredValue<bool>,
     notices: Notices,
     identity: Identity,
+    outbox: Outbox,
 }
 
 impl Session {
-    pub fn open(variant: Variant) -> Session {
+    /// `is_beside` chooses the game that is kept beside two friends' own.
+    pub fn open(variant: Variant, is_beside: bool) -> Session {
         let fresh = LocalGame::new(browser::random_id(), Game::new(variant), Settings::first_visit(variant));
         let session = Session {
             variant,
             local: RwSignal::new(fresh),
             is_following: StoredValue::new(false),
+            is_beside,
             clock_runs: StoredValue::new(false),
-            slot: StoredValue::new(Slot::new(&game_key(variant))),
+            slot: StoredValue::new(Slot::new(&saved::key(variant, is_beside))),
             has_warned: StoredValue::new(false),
-            notices: Notices::get(),
-            identity: Identity::get(),
+            notices: expect_context(),
+            identity: expect_context(),
+            outbox: expect_context(),
         };
         if !session.catch_up() {
             session.save();
-        }
-        if let Some(change) = ON_ARRIVAL.take() {
-            session.change(change);
+        } else if session.local.read_untracked().is_untouched_match() {
+            session.play_again();
         }
         session.is_following.set_value(false);
         browser::listen(&window(), "storage", move |_| _ = session.catch_up());
@@ -124,7 +81,11 @@ impl Session {
     }
 
     pub fn start(self, settings: Settings) {
-        self.change(|local| *local = LocalGame::new(browser::random_id(), Game::new(self.variant), settings));
+        self.change(|local| *local = LocalGame::asked_for(browser::random_id(), self.variant, settings));
+    }
+
+    pub fn play_again(self) {
+        self.change(|local| local.renew(browser::random_id()));
     }
 
     pub fn run_clock(self, runs: bool) {
@@ -138,21 +99,25 @@ impl Session {
         let mut report = None;
         self.local.update(|local| {
             change(local);
+            local.claim(self.identity.account.get_untracked());
             self.settle_clock(local);
             report = local.take_report(browser::wall_time());
         });
         self.save();
-        if let Some(report) = report {
-            outbox::add(self.identity, report);
+        if let Some((name, game)) = report {
+            self.outbox.add(name, game);
+        }
+        if self.local.read_untracked().has_begun() {
+            storage::ask_to_persist();
         }
     }
 
     fn turn_time_key(self) -> String {
-        format!("turn-time.{}", self.variant)
+        saved::key(self.variant, self.is_beside).replace("game", "turn-time")
     }
 
     fn settle_clock(self, local: &mut LocalGame) {
-        if let Some(time) = storage::recall::<TurnTime>(&self.turn_time_key()) {
+        if let Some(time) = Shelf::Device.recall::<TurnTime>(&self.turn_time_key()) {
             time.charge_to(local);
         }
         local.run_clock(self.clock_runs.get_value(), browser::now());
@@ -163,7 +128,7 @@ impl Session {
         let found = self
             .slot
             .write_value()
-            .read(&BrowserStorage, |local: &LocalGame| local.game.variant() == self.variant);
+            .read(&Shelf::Device, |local: &LocalGame| local.game.variant() == self.variant);
         match found {
             Ok(Found::New(mut local)) => {
                 self.settle_clock(&mut local);
@@ -181,7 +146,7 @@ impl Session {
     fn save(self) {
         let mut local = self.local.get_untracked();
         local.run_clock(false, browser::now());
-        let saved = self.slot.write_value().write(&BrowserStorage, &local);
+        let saved = self.slot.write_value().write(&Shelf::Device, &local);
         saved.unwrap_or_else(|Unavailable| self.warn_unsaved());
     }
 
@@ -191,12 +156,13 @@ impl Session {
             .try_get_untracked()
             .filter(|local| local.clock.is_some_and(|clock| clock.running_since.is_some()));
         if let Some(time) = local.and_then(|local| TurnTime::of(&local, browser::now())) {
-            storage::remember(&self.turn_time_key(), &time);
+            Shelf::Device.remember(&self.turn_time_key(), &time);
         }
     }
 
     fn warn_unsaved(self) {
-        if !std::mem::replace(&mut *self.has_warned.write_value(), true) {
+        if !self.has_warned.get_value() {
+            self.has_warned.set_value(true);
             self.notices.show(t!(storage_unavailable));
         }
     }

@@ -14,12 +14,22 @@ pub fn Chart(ratings: Vec<i32>) -> impl IntoView {
         format!("{},{} ", game * WIDTH / games, (highest - rating) * HEIGHT / (highest - lowest).max(1))
     };
     let line = (games > 0).then(|| {
+        let points: String = (0..).zip(&ratings).map(corner).collect();
         view! {
-            <svg class="chart" viewBox="-40 -10 346 90" role="img" aria-label=t!(rating_chart, lowest = lowest, highest = highest)>
+            <svg
+                class="chart"
+                viewBox="-40 -10 346 90"
+                role="img"
+                aria-label=t!(rating_chart, lowest = lowest, highest = highest)
+            >
                 <path d=format!("M0 0H{WIDTH}M0 {HEIGHT}H{WIDTH}") />
-                <text x="-6" y="0">{highest}</text>
-                <text x="-6" y={HEIGHT}>{(lowest < highest).then_some(lowest)}</text>
-                <polyline points={(0..).zip(&ratings).map(corner).collect::<String>()} />
+                <text x="-6" y="0">
+                    {highest}
+                </text>
+                <text x="-6" y=HEIGHT>
+                    {(lowest < highest).then_some(lowest)}
+                </text>
+                <polyline points=points />
             </svg>
         }
     });

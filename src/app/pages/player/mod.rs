@@ -8,26 +8,39 @@ use rules::Variant;
 
 use crate::{
     app::{
-        browser,
-        online::{self, Identity},
+        frame::Page,
+        online::{Identity, Server},
         phrases,
-        ui::{Aside, Card, Link, Page},
+        ui::{Aside, Card, Link, loaded},
+        words,
     },
-    wire::{Address, Error, GameKind, Profile, calls},
+    calls,
+    wire::{Address, Error, GameKind, Profile},
 };
 
 #[component]
 pub fn PlayerPage(name: String) -> impl IntoView {
-    let answer = RwSignal::new(None);
-    online::call(calls::player_profile(name.clone()), move |profile| answer.set(Some(profile)));
-    move || match answer.get() {
-        Some(Ok(profile)) => view! { <Found profile /> }.into_any(),
-        Some(Err(Error::NotFound)) => super::dead_end(t!(no_such_player)),
-        waiting => {
-            let text = waiting.and_then(Result::err).map_or_else(|| t!(loading), phrases::error);
-            view! { <Page title=name.clone()><Aside text /></Page> }.into_any()
+    let server: Server = expect_context();
+    let title = RwSignal::new(name.clone());
+    let profile = LocalResource::new(move || {
+        let asking = server.call(calls::player_profile(name.clone()));
+        async move {
+            match asking.await {
+                Err(Error::NotFound) => Ok(None),
+                answer => answer.map(Some),
+            }
         }
-    }
+    });
+    let show = move |profile: Option<Profile>| {
+        title.set(profile.as_ref().map_or_else(|| t!(no_such_player), |profile| profile.name.clone()));
+        match profile {
+            Some(profile) => view! { <Found profile /> }.into_any(),
+            None => {
+                view! { <Link to=Address::Home label=t!(choose_a_game) class="button primary" /> }.into_any()
+            }
+        }
+    };
+    view! { <Page title>{loaded(profile, show)}</Page> }
 }
 
 fn results(profile: &Profile, variant: Variant) -> Option<impl IntoView + use<>> {
@@ -46,7 +59,9 @@ fn results(profile: &Profile, variant: Variant) -> Option<impl IntoView + use<>>
         lines.push(ratings.as_ref().map(|_| t!(no_games))?);
     }
     Some(view! {
-        <Card title=t!(variant; game_name)>
+        <Card title=t!(
+            variant; game_name
+        )>
             {ratings.map(|ratings| view! { <chart::Chart ratings /> })}
             <div>{lines.into_iter().map(|text| view! { <Aside text /> }).collect_view()}</div>
         </Card>
@@ -55,18 +70,21 @@ fn results(profile: &Profile, variant: Variant) -> Option<impl IntoView + use<>>
 
 #[component]
 fn Found(profile: Profile) -> impl IntoView {
-    let is_own = Identity::get().name.get_untracked().as_ref() == Some(&profile.name);
+    let identity: Identity = expect_context();
+    let is_own = identity.name.get_untracked().as_ref() == Some(&profile.name);
     let cards = Variant::ALL.into_iter().map(|variant| results(&profile, variant)).collect_view();
+    let live_game = profile.live_game.map(|id| {
+        let label = if is_own { t!(return_to_game) } else { t!(playing_now) };
+        view! { <Link to=Address::Game(id) label class="button primary" /> }
+    });
     view! {
-        <Page title=profile.name.clone()>
-            <Aside text=t!(joined, date = browser::date(profile.joined_at)) />
-            <div class="links">
-                {profile.live_game.map(|id| view! { <Link to=Address::Game(id) label=if is_own { t!(return_to_game) } else { t!(playing_now) } class="button primary" /> })}
-                {is_own.then(|| view! { <Link to=Address::Account label=t!(account) class="button" /> })}
-                <Link to=Address::Leaderboard label=t!(leaderboard) class="button" />
-            </div>
-            <div class="columns">{cards}</div>
-            <history::History name=profile.name />
-        </Page>
+        <Aside text=t!(joined, date = words::date(profile.joined_at)) />
+        <div class="links">
+            {live_game}
+            {is_own.then(|| view! { <Link to=Address::Account label=t!(account) class="button" /> })}
+            <Link to=Address::Leaderboard label=t!(leaderboard) class="button" />
+        </div>
+        <div class="columns">{cards}</div>
+        <history::History name=profile.name />
     }
 }

@@ -7,9 +7,9 @@ use rules::{Game, Setup, record};
 use super::analysis::Analysis;
 use crate::{
     app::{
+        browser,
         pages::play::{has_unfinished_game, play_on_from},
-        router,
-        ui::{Aside, Button, CopyButton, Dialog, Link},
+        ui::{Button, Confirmation, CopyButton, Link, use_go},
     },
     play::link::GameLink,
     wire::Address,
@@ -17,7 +17,9 @@ use crate::{
 
 #[component]
 pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> impl IntoView {
-    let (variant, confirming) = (link.game.variant(), RwSignal::new(false));
+    let variant = link.game.variant();
+    let confirming = RwSignal::new(false);
+    let go = use_go();
     let names = link.names.0.each_ref().map(|name| if name.is_empty() { "?" } else { name });
     let text = record::write(
         &link.game,
@@ -28,13 +30,13 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
         "data:application/x-chess-pgn;charset=utf-8,{}",
         utf8_percent_encode(&text, NON_ALPHANUMERIC)
     );
-    let address = |link: GameLink| location().origin().unwrap_or_default() + &link.path();
+    let address = |link: GameLink| browser::full_link(&link.path());
     let position =
         Signal::derive(move || address(GameLink::of(Game::from_position(*analysis.shown.read().position()))));
-    let play_on = move || play_on_from(analysis.shown.get_untracked());
+    let play_on = move || go.run(play_on_from(analysis.shown.get_untracked()));
     let edit = move || {
         setup.set(analysis.shown.read_untracked().position().setup());
-        router::go_within_page(&Address::Review.path());
+        go.run(Address::Review.path());
         request_animation_frame(|| {
             _ = document().query_selector(".board").ok().flatten().map(|board| board.scroll_into_view())
         });
@@ -47,17 +49,21 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
                 press=move || if has_unfinished_game(variant) { confirming.set(true) } else { play_on() }
             />
             <Button label=t!(edit_position) press=edit />
-            <CopyButton text=address(link) label=t!(copy_game_link) />
+            <CopyButton text=address(GameLink { at: None, ..link }) label=t!(copy_game_link) />
             <CopyButton text=position label=t!(copy_position_link) />
-            <a class="button" href=file download=format!("zen2play-{variant}.pgn")>{t!(export_game)}</a>
+            <a class="button" href=file download=format!("zen2play-{variant}.pgn")>
+                {t!(export_game)}
+            </a>
             <Link to=Address::Review label=t!(review_another) class="button" />
         </div>
-        <Dialog open=confirming title=t!(play_on)>
-            <Aside text=t!(replaces_game, game = t!(variant; game_name)) />
-            <footer>
-                <Button label=t!(cancel) press=move || confirming.set(false) />
-                <Button label=t!(start_game) class="primary" press=play_on />
-            </footer>
-        </Dialog>
+        <Confirmation
+            open=confirming
+            title=t!(play_on)
+            text=Some(t!(replaces_game, game = t!(variant; game_name)))
+            no=t!(cancel)
+            yes=t!(start_game)
+            class="primary"
+            confirm=play_on
+        />
     }
 }

@@ -6,7 +6,7 @@ use zen::Level;
 use zen_worker::Question;
 
 use crate::{
-    app::{reactive::effect, zen_client::Zen},
+    app::zen_client::Zen,
     play::review::{self, Fault, Finding, Grade},
 };
 
@@ -43,19 +43,22 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub fn start(game: Game, side: Option<Side>) -> Analysis {
-        let (game, looking_back) = (Memo::new(move |_| game.clone()), RwSignal::new(None));
-        let (tried, findings) = (RwSignal::new(Vec::new()), RwSignal::new(Vec::new()));
+    pub fn start(game: Game, side: Option<Side>, at: Option<usize>) -> Analysis {
+        let game = Memo::new(move |_| game.clone());
+        let looking_back = RwSignal::new(at);
+        let tried = RwSignal::new(Vec::new());
+        let findings = RwSignal::new(Vec::new());
         let shown = Memo::new(move |_| {
             let mut shown = game.read().until(looking_back.get().unwrap_or(usize::MAX));
             _ = tried.read().iter().try_for_each(|&turn| shown.play(turn));
             shown
         });
         let faults = Memo::new(move |_| review::faults(&game.read(), &findings.read()));
-        let (tried_findings, retrying) = (RwSignal::new(Vec::new()), RwSignal::new(None));
+        let tried_findings = RwSignal::new(Vec::new());
+        let retrying = RwSignal::new(None);
         let analysis =
             Analysis { game, looking_back, shown, tried, findings, tried_findings, faults, retrying, side };
-        effect(move || {
+        Effect::new(move || {
             analysis.take_back_to(0);
             let ply = looking_back.get();
             retrying.maybe_update(|retrying| retrying.take_if(|retried| Some(*retried) != ply).is_some());
@@ -67,7 +70,8 @@ impl Analysis {
     /// A tried move comes before the rest of the game, because the player is waiting for it.
     fn keep_asking(self) {
         let next = Memo::new(move |_| {
-            let (found, found_tried) = (self.findings.read().len(), self.tried_findings.read().len());
+            let found = self.findings.read().len();
+            let found_tried = self.tried_findings.read().len();
             if found_tried < self.tried.read().len() {
                 Some((true, self.shown.read().until(self.ply() + found_tried + 1)))
             } else {
@@ -76,16 +80,15 @@ impl Analysis {
         });
         let share = (WHOLE_GAME_NODES / (self.game.read_untracked().ply() as u32 + 1))
             .clamp(FEWEST_NODES, MOST_NODES);
-        effect(move || {
-            let (is_tried, game) = next.get()?;
-            let keep = move |finding| {
-                if is_tried { self.tried_findings } else { self.findings }.write().push(finding)
-            };
+        let zen: Zen = expect_context();
+        Effect::new(move || {
+            let Some((is_tried, game)) = next.get() else { return };
+            let findings = if is_tried { self.tried_findings } else { self.findings };
+            let keep = move |finding| findings.write().push(finding);
             match Finding::of_ending(&game) {
                 Some(finding) => keep(finding),
-                None => Zen::get().think(question(game, if is_tried { MOST_NODES } else { share }), keep),
+                None => zen.think(question(game, if is_tried { MOST_NODES } else { share }), keep),
             }
-            Some(())
         });
     }
 
@@ -125,7 +128,8 @@ impl Analysis {
     /// Whether the move that led to the board was at fault. The outer `None` means not known yet.
     pub fn last_fault(self) -> Option<Option<Fault>> {
         let shown = self.shown.read();
-        let (&played, before) = (shown.moves().last()?, shown.ply() - 1);
+        let &played = shown.moves().last()?;
+        let before = shown.ply() - 1;
         match self.tried_moves().checked_sub(1) {
             None => self.faults.read().get(before).copied(),
             Some(earlier) => Some(review::judge(
@@ -139,7 +143,8 @@ impl Analysis {
 
     /// The first mistake or blunder from this turn on.
     pub fn mistake_from(self, first: usize) -> Option<usize> {
-        let (game, faults) = (self.game.read(), self.faults.read());
+        let game = self.game.read();
+        let faults = self.faults.read();
         let is_own = |ply: usize| self.side.is_none_or(|side| game.positions()[ply].mover() == side);
         (first..faults.len())
             .find(|&ply| is_own(ply) && faults[ply].is_some_and(|fault| fault.grade >= Grade::Mistake))

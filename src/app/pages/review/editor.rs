@@ -6,8 +6,8 @@ use rules::{BySide, Game, Point, Setup, Side, Variant};
 use crate::{
     app::{
         board::Drawing,
-        phrases, router,
-        ui::{Aside, Button, Card, Choice, Menu, Options},
+        phrases,
+        ui::{Aside, Button, Card, Choice, Menu, Options, use_go},
     },
     play::{link::GameLink, scene::Scene},
 };
@@ -36,6 +36,7 @@ pub fn Editor(setup: RwSignal<Setup>) -> impl IntoView {
 #[component]
 fn Arrangement(variant: Variant, setup: RwSignal<Setup>) -> impl IntoView {
     let problem = RwSignal::new(None);
+    let go = use_go();
     let edit = move |change: &dyn Fn(&mut Setup)| {
         problem.set(None);
         setup.update(change);
@@ -59,22 +60,29 @@ fn Arrangement(variant: Variant, setup: RwSignal<Setup>) -> impl IntoView {
         );
         view! { <Menu label=t!(in_hand_of, side = phrases::side(variant, side)) options /> }
     };
-    let turns = Options::new(
+    let movers = Options::new(
         Side::BOTH,
         move |side| phrases::side(variant, side),
-        move || setup.get().turn,
-        move |turn| edit(&|setup| setup.turn = turn),
+        move || setup.get().mover,
+        move |mover| edit(&|setup| setup.mover = mover),
     );
     let analyse = move || match setup.get_untracked().validate_in_step() {
-        Ok(position) => router::navigate(&GameLink::of(Game::from_position(position)).path()),
+        Ok(position) => go.run(GameLink::of(Game::from_position(position)).path()),
         Err(error) => problem.set(Some(phrases::impossible(variant, error))),
     };
     let scene = Memo::new(move |_| Scene::of_setup(setup.get()));
+    let [first, second] = Side::BOTH.map(|side| phrases::side(variant, side));
     view! {
-        <Aside text=t!(editor_text, first = phrases::side(variant, Side::First), second = phrases::side(variant, Side::Second)) />
-        <Drawing variant scene label=t!(board_label) tap=Some(Callback::new(cycle)) controls=None suggestion=Signal::stored(None) />
-        <div class="links even">{Side::BOTH.into_iter().map(hand).collect_view()} <Menu label=t!(to_move) options=turns /></div>
-        <p class="problem" role="alert">{move || problem.get()}</p>
+        <Aside text=t!(editor_text, first = first, second = second) />
+        <div class="cycling">
+            <Drawing variant scene label=t!(board_label) tap=Some(Callback::new(cycle)) controls=None />
+        </div>
+        <div class="links even">
+            {Side::BOTH.into_iter().map(hand).collect_view()} <Menu label=t!(to_move) options=movers />
+        </div>
+        <p class="problem" role="alert">
+            {move || problem.get()}
+        </p>
         <div class="links even">
             <Button label=t!(clear_board) press=move || edit(&|setup| *setup = empty_board(variant)) />
             <Button label=t!(analyse) class="primary" press=analyse />

@@ -12,7 +12,8 @@ const HEIGHT: usize = 120;
 #[component]
 pub fn Graph(analysis: Analysis) -> impl IntoView {
     let Analysis { game, findings, faults, .. } = analysis;
-    let (variant, turns) = (game.read_untracked().variant(), game.read_untracked().ply());
+    let variant = game.read_untracked().variant();
+    let turns = game.read_untracked().ply();
     let x = move |ply: usize| ply * WIDTH / turns.max(1);
     let corner = move |ply: usize| {
         let chances = findings.read()[ply].chances_of(Side::Second, &game.read().positions()[ply]);
@@ -47,7 +48,8 @@ pub fn Graph(analysis: Analysis) -> impl IntoView {
     };
     let is_done = move || findings.read().len() > turns;
     let tally = move |side: Side| {
-        let (game, faults) = (game.read(), faults.read());
+        let game = game.read();
+        let faults = faults.read();
         let own = || {
             game.positions()
                 .iter()
@@ -67,9 +69,17 @@ pub fn Graph(analysis: Analysis) -> impl IntoView {
     };
     view! {
         <div class="graph" class:done=is_done>
-            <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!(chances_graph, side = phrases::side(variant, Side::First)) on:click=on_click>
+            <svg
+                viewBox=format!("0 0 {WIDTH} {HEIGHT}")
+                role="img"
+                aria-label=t!(chances_graph, side = phrases::side(variant, Side::First))
+                on:click=on_click
+            >
                 {Side::BOTH.into_iter().map(area).collect_view()}
-                <path class="cursor" d=move || format!("M0 {}H{WIDTH}M{} 0V{HEIGHT}", HEIGHT / 2, x(analysis.ply())) />
+                <path
+                    class="cursor"
+                    d=move || format!("M0 {}H{WIDTH}M{} 0V{HEIGHT}", HEIGHT / 2, x(analysis.ply()))
+                />
                 {Grade::ALL.into_iter().map(dots).collect_view()}
             </svg>
             <progress max=turns + 1 value=move || findings.read().len() aria-label=t!(review_progress) />

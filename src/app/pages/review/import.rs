@@ -1,17 +1,14 @@
 //! Reads pasted text or a file, and lists the games in it.
 
-use gloo_events::EventListener;
 use leptos::prelude::*;
 use rules::record::{MAX_BYTES, RecordError};
-use web_sys::{FileReader, HtmlInputElement};
+use web_sys::HtmlInputElement;
 use zen_worker::{Answer, Reading, Request};
 
 use crate::{
     app::{
         phrases,
-        reactive::effect,
-        router,
-        ui::{Aside, Button, Card, Row, Rows},
+        ui::{Aside, Button, Card, List, ListItem, use_go},
         zen_client::Zen,
     },
     play::link,
@@ -20,30 +17,43 @@ use crate::{
 
 const LISTED_AT_A_TIME: usize = 50;
 
-fn row(Reading { number, names, game, outcome, fault }: &Reading) -> Row {
+fn item(Reading { number, names, game, outcome, fault }: &Reading) -> ListItem {
     let title = if names.iter().all(String::is_empty) {
         t!(game_number, number = number)
     } else {
         t!(versus, first = names[0], second = names[1])
     };
-    let (variant, start, moves) = match game {
+    let game = match game {
         Ok(game) => game,
         Err(error) => {
-            return Row {
-                to: None,
+            return ListItem {
                 title,
                 detail: phrases::bad_record(error),
-                figure: String::new(),
                 class: "faulty",
+                ..ListItem::default()
             };
         }
     };
-    let mut details = vec![t!(*variant; game_name), t!(turn_count, count = moves.split_whitespace().count())];
+    let mut details = vec![t!(game.variant; game_name), t!(turn_count, count = game.ply())];
     details.extend(outcome.map(|outcome| outcome.score().to_owned()));
-    let (to, detail) = (Some(link::path(*variant, start, moves, *outcome, names, None)), details.join(" · "));
-    let Some(fault) = fault else { return Row { to, title, detail, figure: t!(open), class: "" } };
-    let detail = [phrases::bad_move(*variant, fault), detail].join("\n");
-    Row { to, title, detail, figure: t!(open_until_fault), class: "faulty" }
+    let detail = details.join(" · ");
+    let to = Some(link::path(game, *outcome, names, None));
+    let Some(fault) = fault else { return ListItem { to, title, detail, figure: t!(open), class: "" } };
+    let detail = [phrases::bad_move(game.variant, fault), detail].join("\n");
+    ListItem { to, title, detail, figure: t!(open_until_fault), class: "faulty" }
+}
+
+/// The path of a record's only game, if there is nothing to choose or to tell.
+fn only_game(readings: &[Reading]) -> Option<String> {
+    let [reading] = readings else { return None };
+    item(reading).to.filter(|_| reading.fault.is_none())
+}
+
+/// The path of a review, if the text is a link to one.
+fn pasted_link(text: &str) -> Option<String> {
+    let start = format!("{}#", Address::Review.path());
+    let (site, fragment) = text.trim().split_once(&start)?;
+    (!site.contains(char::is_whitespace)).then(|| start + fragment)
 }
 
 /// Outlasts the review of one game, so that the player can come back for the next or to mend a slip.
@@ -58,47 +68,36 @@ pub struct Imported {
 pub fn Import(imported: Imported) -> impl IntoView {
     let Imported { typed, found, listed } = imported;
     let submitted = RwSignal::new(None::<String>);
-    effect(move || {
-        let request = Request::Read(submitted.get()?);
-        found.set(None);
-        listed.set(LISTED_AT_A_TIME);
-        let show = move |answer| match answer {
-            Answer::Read(Ok(readings))
-                if readings.len() == 1 && readings[0].fault.is_none() && readings[0].game.is_ok() =>
-            {
-                router::navigate(&row(&readings[0]).to.unwrap_or_default());
-            }
-            Answer::Read(readings) => found.set(Some(readings)),
-            Answer::Thought(_) => {}
-        };
-        Zen::get().ask(request, Box::new(show));
-        Some(())
-    });
-    let read_typed = move || {
-        let (text, review) = (typed.get_value(), Address::Review.path());
-        match text
-            .trim()
-            .split_once(&format!("{review}#"))
-            .filter(|(site, _)| !site.contains(char::is_whitespace))
-        {
-            Some((_, link)) => router::navigate(&format!("{review}#{link}")),
-            None => submitted.set(Some(text)),
+    let zen: Zen = expect_context();
+    let go = use_go();
+    let show = move |answer| {
+        let Answer::Read(readings) = answer else { return };
+        match readings.as_deref().ok().and_then(only_game) {
+            Some(path) => go.run(path),
+            None => found.set(Some(readings)),
         }
     };
+    Effect::new(move || {
+        let Some(text) = submitted.get() else { return };
+        found.set(None);
+        listed.set(LISTED_AT_A_TIME);
+        zen.ask(Request::Read(text), Box::new(show));
+    });
+    let read_typed = move || match pasted_link(&typed.read_value()) {
+        Some(path) => go.run(path),
+        None => submitted.set(Some(typed.get_value())),
+    };
     let read_file = move |input: HtmlInputElement| {
-        let (file, reader) = (input.files()?.get(0)?, FileReader::new().ok()?);
-        input.set_value("");
-        if file.size() > MAX_BYTES as f64 {
-            found.set(Some(Err(RecordError::TooLarge)));
-            return None;
-        }
-        reader.read_as_text(&file).ok()?;
-        let done = reader.clone();
-        let submit = move |_: &_| {
-            submitted.set(Some(done.result().ok().and_then(|text| text.as_string()).unwrap_or_default()))
+        let Some(file) = input.files().and_then(|files| files.get(0)).map(gloo_file::File::from) else {
+            return;
         };
-        EventListener::once(&reader, "loadend", submit).forget();
-        Some(())
+        input.set_value("");
+        if file.size() > MAX_BYTES as u64 {
+            return found.set(Some(Err(RecordError::TooLarge)));
+        }
+        leptos::task::spawn_local(async move {
+            submitted.set(Some(gloo_file::futures::read_as_text(&file).await.unwrap_or_default()));
+        });
     };
     let readings = move |look: &dyn Fn(&[Reading]) -> bool| {
         found.read().as_ref().is_some_and(|found| found.as_deref().is_ok_and(look))
@@ -110,22 +109,31 @@ pub fn Import(imported: Imported) -> impl IntoView {
         }
         _ => t!(import_text),
     });
-    let rows =
-        Signal::derive(move || found.read().iter().flatten().flatten().take(listed.get()).map(row).collect());
+    let items = Signal::derive(move || {
+        found.read().iter().flatten().flatten().take(listed.get()).map(item).collect()
+    });
     view! {
         <Card title=t!(import_game)>
-            <textarea aria-label=t!(record_text) placeholder="1. d6 f4 2. b4 …" spellcheck="false" prop:value=typed.get_value() on:input=move |event| typed.set_value(event_target_value(&event)) />
+            <textarea
+                aria-label=t!(record_text)
+                placeholder="1. d6 f4 2. b4 …"
+                spellcheck="false"
+                prop:value=typed.get_value()
+                on:input=move |event| typed.set_value(event_target_value(&event))
+            />
             <div class="links">
                 <Button label=t!(read_moves) class="primary" press=read_typed />
                 <label class="button file">
                     {t!(choose_file)}
-                    <input type="file" on:change=move |event| _ = read_file(event_target(&event)) />
+                    <input type="file" on:change=move |event| read_file(event_target(&event)) />
                 </label>
             </div>
             <Aside text=status />
-            <p class="problem" role="alert">{move || found.read().as_ref()?.as_ref().err().map(phrases::bad_record)}</p>
-            <Rows rows empty=String::new() />
-            <Show when={move || readings(&|all| all.len() > listed.get())}>
+            <p class="problem" role="alert">
+                {move || found.read().as_ref()?.as_ref().err().map(phrases::bad_record)}
+            </p>
+            <List items />
+            <Show when=move || readings(&|all| all.len() > listed.get())>
                 <Button label=t!(more_games) press=move || *listed.write() += LISTED_AT_A_TIME />
             </Show>
         </Card>

@@ -9,27 +9,25 @@ mod study;
 mod verdict;
 
 use leptos::prelude::*;
+use leptos_router::hooks::use_location;
 use rules::Variant;
 
 use crate::{
-    app::{browser, phrases, ui::Page},
+    app::{frame::Page, phrases},
     play::link::{GameLink, LinkError},
 };
 
-fn fragment() -> String {
-    location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
-}
-
 #[component]
 pub fn Review() -> impl IntoView {
-    let latest = RwSignal::new(fragment());
-    browser::listen(&window(), "popstate", move |_| latest.set(fragment()));
-    let fragment = Memo::new(move |_| latest.get());
-    let (imported, setup) = (import::Imported::default(), RwSignal::new(editor::empty_board(Variant::NINE)));
+    let hash = use_location().hash;
+    let imported = import::Imported::default();
+    let setup = RwSignal::new(editor::empty_board(Variant::NINE));
     let start_page = move |problem: Option<String>| {
         view! {
             <Page title=t!(review_title)>
-                <p class="problem" role="alert">{problem}</p>
+                <p class="problem" role="alert">
+                    {problem}
+                </p>
                 <div class="columns">
                     <import::Import imported />
                     <editor::Editor setup />
@@ -39,7 +37,7 @@ pub fn Review() -> impl IntoView {
         .into_any()
     };
     move || {
-        let fragment = fragment.get();
+        let fragment = hash.read().trim_start_matches('#').to_owned();
         untrack(|| match GameLink::parse(&fragment) {
             Ok(link) => view! { <study::Study link setup /> }.into_any(),
             Err(LinkError::NoVariant) => start_page((!fragment.is_empty()).then(|| t!(link_broken))),

@@ -6,7 +6,11 @@ use zen::Line;
 
 use super::analysis::Analysis;
 use crate::{
-    app::{board::Controls, phrases, ui::Button},
+    app::{
+        board::Controls,
+        phrases::{self, Telling},
+        ui::Button,
+    },
     play::review::{Cause, Fault, Grade},
 };
 
@@ -30,8 +34,10 @@ fn criticism(variant: Variant, played: &str, Fault { grade, cause, .. }: Fault) 
 }
 
 fn of_move(analysis: Analysis) -> String {
-    let (shown, is_retrying) = (analysis.shown.read(), analysis.retrying.read().is_some());
-    let (variant, board) = (shown.variant(), shown.variant().board());
+    let shown = analysis.shown.read();
+    let is_retrying = analysis.retrying.read().is_some();
+    let variant = shown.variant();
+    let board = shown.variant().board();
     let mistake = analysis
         .game
         .read()
@@ -58,16 +64,16 @@ fn of_move(analysis: Analysis) -> String {
 
 fn of_position(analysis: Analysis) -> Option<String> {
     let shown = analysis.shown.read();
-    let (variant, mover) = (shown.variant(), shown.position().mover());
+    let variant = shown.variant();
+    let mover = shown.position().mover();
     if let Some(outcome) = shown.outcome() {
-        return Some(
-            [phrases::verdict(variant, outcome, None), phrases::why_it_ended(variant, outcome)].join(": "),
-        );
+        let telling = Telling::by_colour(variant);
+        return Some([telling.verdict(outcome), telling.reason(outcome, shown.ply())].join(": "));
     }
     let finding = analysis.finding().filter(|_| analysis.retrying.read().is_none())?;
     let leader = if finding.chances >= 0.5 { mover } else { !mover };
-    let (side, chances) =
-        (phrases::side(variant, leader), percent(finding.chances_of(leader, shown.position())));
+    let side = phrases::side(variant, leader);
+    let chances = percent(finding.chances_of(leader, shown.position()));
     Some(match (finding.is_certain, chances) {
         (true, 50) => t!(certain_draw),
         (true, _) => t!(certain_win, side = side),
@@ -85,8 +91,8 @@ fn of_position(analysis: Analysis) -> Option<String> {
 fn sequel(analysis: Analysis) -> String {
     const TURNS_SHOWN: usize = 6;
     let shown = analysis.shown.read();
-    let (board, tried) =
-        (shown.variant().board(), &shown.moves()[shown.ply().saturating_sub(analysis.tried_moves())..]);
+    let board = shown.variant().board();
+    let tried = &shown.moves()[shown.ply().saturating_sub(analysis.tried_moves())..];
     let finding = analysis.finding().filter(|_| analysis.retrying.read().is_none());
     let expected: Vec<_> =
         finding.into_iter().flat_map(|finding| finding.main_line).take(TURNS_SHOWN).collect();
@@ -121,10 +127,17 @@ pub fn Verdict(analysis: Analysis, controls: Controls) -> impl IntoView {
             );
             view! { <Button label press=move || analysis.try_move(turn) /> }
         };
-        view! { <p class="aside">{heading}</p> <div class="links">{lines.into_iter().map(button).collect_view()}</div> }
+        view! {
+            <p class="aside">{heading}</p>
+            <div class="links">{lines.into_iter().map(button).collect_view()}</div>
+        }
     };
     view! {
-        <div class="verdict" role="status" data-glyph=move || analysis.last_fault().flatten().map(|fault| fault.grade.glyph())>
+        <div
+            class="verdict"
+            role="status"
+            data-glyph=move || analysis.last_fault().flatten().map(|fault| fault.grade.glyph())
+        >
             <strong>{move || of_move(analysis)}</strong>
             <p>{detail}</p>
         </div>
@@ -159,7 +172,11 @@ fn Retry(analysis: Analysis) -> impl IntoView {
                 <Button label=t!(show_solution) press=reveal />
             </Show>
             <Show when={move || analysis.tried_moves() > 0}>
-                <Button label=t!(take_back) icon="undo" press=move || analysis.take_back_to(untrack(|| analysis.tried_moves()).saturating_sub(1)) />
+                <Button
+                    label=t!(take_back)
+                    icon="undo"
+                    press=move || analysis.take_back_to(untrack(|| analysis.tried_moves()).saturating_sub(1))
+                />
             </Show>
         </div>
     }

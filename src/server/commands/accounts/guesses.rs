@@ -53,10 +53,12 @@ impl Source {
 
 /// Counts a guess before it is checked, so that many at once cannot pass. False if there is none left.
 pub async fn take(caller: &Caller, account: &StoredAccount, source: &Source) -> Result<bool> {
-    let (player, source) = (account.id, source.clone());
+    let player = account.id;
+    let source = source.clone();
     let left = caller.site.store.write(move |tx| Box::pin(count(tx, player, source))).await?;
     if left == Some(0) {
-        let (account, address) = (account.name.as_str(), caller.address);
+        let account = account.name.as_str();
+        let address = caller.address;
         tracing::warn!(account, %address, "too many wrong guesses at an account; further ones are refused for now");
     }
     Ok(left.is_some())

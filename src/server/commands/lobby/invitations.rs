@@ -79,7 +79,8 @@ async fn sit_down(tx: &mut Tx, id: GameId, player: Player, rated: bool) -> Resul
         let game = store::games::summaries(tx, &[id]).await?.pop();
         return require(game.is_some_and(|game| game.side_of(player.id).is_some()), Error::NotFound);
     };
-    let (host, now) = (invitation.host, tx.now);
+    let host = invitation.host;
+    let now = tx.now;
     require(player.id != host, Error::OwnInvitation)?;
     require(!invitation.view.rated || player.name.is_some(), Error::SignInNeeded)?;
     require(rated == rated_for(tx, &invitation, player.id, now).await?, Error::TermsChanged)?;

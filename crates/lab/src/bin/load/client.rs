@@ -86,7 +86,8 @@ impl Client {
 
     /// Repeats the call, at one node after another, until it is answered or refused.
     pub async fn call<T: DeserializeOwned>(&self, name: &str, arguments: Value) -> Result<wire::Result<T>> {
-        let (path, started) = (format!("{}/{name}", wire::PREFIX), Instant::now());
+        let path = format!("{}/{name}", wire::PREFIX);
+        let started = Instant::now();
         for attempt in (0..).take_while(|_| started.elapsed() < PATIENCE) {
             match post(self.node(attempt), &path, &self.cookie, arguments.to_string()).await {
                 Ok((true, body)) => return Ok(Ok(serde_json::from_slice(&body)?)),
@@ -100,7 +101,8 @@ impl Client {
     }
 
     pub async fn socket(&self, game: Option<GameId>, attempt: usize) -> Result<WebSocketStream<TcpStream>> {
-        let (node, query) = (self.node(attempt), game.map(|id| format!("?game={id}")).unwrap_or_default());
+        let node = self.node(attempt);
+        let query = game.map(|id| format!("?game={id}")).unwrap_or_default();
         let request =
             ClientRequestBuilder::new(format!("ws://{node}{}/socket{query}", wire::PREFIX).parse()?);
         let config = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
@@ -113,7 +115,8 @@ impl Client {
     /// Keeps a socket on the game for as long as the result is held. It holds the turns that have
     /// been pushed, and when the last of them came.
     pub fn watch(&self, game: GameId) -> watch::Receiver<Option<(usize, Instant)>> {
-        let ((sender, receiver), client) = (watch::channel(None), self.clone());
+        let (sender, receiver) = watch::channel(None);
+        let client = self.clone();
         tokio::spawn(async move {
             let listening = async {
                 for attempt in 0.. {

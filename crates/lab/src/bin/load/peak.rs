@@ -40,7 +40,8 @@ impl Peak {
         for node in 0..cluster.addresses.len() {
             cluster.kill(node).await?;
         }
-        let (address, mut command) = (free_address()?, Command::new(std::env::current_exe()?));
+        let address = free_address()?;
+        let mut command = Command::new(std::env::current_exe()?);
         let _bare = start_until_ready(command.args([
             "--server=none",
             "--database",

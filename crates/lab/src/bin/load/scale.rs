@@ -20,7 +20,9 @@ pub struct Scale {
 
 impl Scale {
     pub async fn run(self, cluster: Cluster) -> Result<()> {
-        let (games, players, mut medians) = (self.games / 10, self.players / 10, Vec::new());
+        let games = self.games / 10;
+        let players = self.players / 10;
+        let mut medians = Vec::new();
         for (games, players) in [(0..games, 0..players), (games..self.games, players..self.players)] {
             let mut db = cluster.connect().await?;
             if cluster.is_sqlite() {
@@ -54,14 +56,15 @@ impl Scale {
 }
 
 async fn time(call: &str, clients: &[Client], players: usize) -> Result<Latencies> {
-    let (mut rng, mut times) = (fastrand::Rng::with_seed(1), Vec::new());
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut times = Vec::new();
     for [one, other] in clients.as_chunks().0 {
         times.push(if call == "pairing" {
             let _waiting = seek(one).await?;
             seek(other).await?.0
         } else {
-            let (arguments, started) =
-                (json!({ "name": format!("p{}", rng.usize(..players)), "variant": "nine" }), Instant::now());
+            let arguments = json!({ "name": format!("p{}", rng.usize(..players)), "variant": "nine" });
+            let started = Instant::now();
             one.call::<IgnoredAny>(call, arguments).await??;
             started.elapsed()
         });

@@ -41,13 +41,14 @@ pub struct Steady {
 
 impl Steady {
     pub async fn run(self, cluster: Cluster) -> Result<()> {
-        let (mut pairs, stage) =
-            (seed::pairs(&cluster, self.games + 2).await?, Duration::from_secs(self.seconds));
+        let mut pairs = seed::pairs(&cluster, self.games + 2).await?;
+        let stage = Duration::from_secs(self.seconds);
         let spare = pairs.split_off(self.games);
         let visitor = Client { cookie: String::new(), ..spare[0][0].clone() };
         let names: Vec<String> = (0..self.sign_ins).map(|number| format!("visitor{number}")).collect();
         let enter = |call, name| {
-            let (visitor, arguments) = (&visitor, json!({ "name": name, "password": PASSWORD }));
+            let visitor = &visitor;
+            let arguments = json!({ "name": name, "password": PASSWORD });
             async move { anyhow::Ok(visitor.call::<IgnoredAny>(call, arguments).await??) }
         };
         try_join_all(names.iter().map(|name| enter("sign-up", name))).await?;
@@ -93,8 +94,10 @@ async fn watched_game(
     spectators: usize,
     stage: Duration,
 ) -> Result<Vec<crate::table::Timing>> {
-    let (mut table, stop) = (Table::open(pair, false).await?, watch::Sender::new(false));
-    let (mut reading, mut deaf) = (Vec::new(), Vec::new());
+    let mut table = Table::open(pair, false).await?;
+    let stop = watch::Sender::new(false);
+    let mut reading = Vec::new();
+    let mut deaf = Vec::new();
     for number in 0..spectators {
         if number % 10 == 0 {
             deaf.push(visitor.socket(Some(table.id), number).await?);

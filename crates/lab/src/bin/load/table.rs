@@ -32,7 +32,8 @@ pub struct Table {
 pub type Timing = (Instant, Duration);
 
 async fn accept(player: &Client, id: GameId) -> Result<()> {
-    let (mut rated, started) = (true, Instant::now());
+    let mut rated = true;
+    let started = Instant::now();
     loop {
         match player.call("accept", json!({ "game": id, "rated": rated })).await? {
             Err(Error::TermsChanged) if rated => rated = false,
@@ -77,7 +78,8 @@ impl Table {
             ledger.push((self.id, self.game.clone()));
             *self = Table { ledger, ..Box::pin(Table::open(self.players.clone(), self.is_eager)).await? };
         }
-        let (turn, ply) = (self.choose().context("no legal move")?, self.game.ply());
+        let turn = self.choose().context("no legal move")?;
+        let ply = self.game.ply();
         let arguments = json!({ "game": self.id, "ply": ply, "turn": Variant::NINE.board().move_text(turn) });
         let mut answer = self.players[ply % 2].call::<IgnoredAny>("play", arguments.clone()).await?;
         // The colours were drawn at random, and the first move finds out how.
@@ -97,7 +99,8 @@ impl Table {
     /// Moves every `pace`, from a random moment on, until told to stop. A late move does not
     /// postpone the next, so that a stall counts against every move that it holds up.
     pub async fn play_until(&mut self, pace: Duration, stop: watch::Receiver<bool>) -> Result<Vec<Timing>> {
-        let (mut intended, mut timings) = (Instant::now() + pace.mul_f32(self.rng.f32()), Vec::new());
+        let mut intended = Instant::now() + pace.mul_f32(self.rng.f32());
+        let mut timings = Vec::new();
         while !*stop.borrow() {
             if pace.is_zero() {
                 intended = Instant::now();
@@ -145,7 +148,8 @@ impl Hall {
 
     pub async fn close(self) -> Result<(Vec<Table>, Vec<Timing>)> {
         self.stop.send_replace(true);
-        let (mut tables, mut timings) = (Vec::new(), Vec::new());
+        let mut tables = Vec::new();
+        let mut timings = Vec::new();
         for playing in self.playing {
             let (table, own) = playing.await??;
             tables.push(table);

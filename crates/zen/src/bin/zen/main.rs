@@ -40,7 +40,7 @@ fn run(task: Option<Task>) -> Result<()> {
         None => uci::serve(),
         Some(Task::Replay { file, variant }) => replay::print(&file, variant),
         Some(Task::Bench) => {
-            let report = zen::bench::run();
+            let report = zen::bench::run(zen::Engine::new(0));
             println!("tables: {:.2} s", report.table_seconds);
             for (name, speed) in [("perft", report.perft), ("search", report.search)] {
                 println!("{name}: {} nodes {:.0} nps", speed.nodes, speed.nodes as f64 / speed.seconds);

@@ -158,9 +158,11 @@ impl Session {
                 Verdict::WinIn(turns) => format!("mate {}", turns.div_ceil(2)),
                 Verdict::LossIn(turns) => format!("mate -{}", turns.div_ceil(2)),
             };
-            let (depth, nodes, elapsed) = (search.depth(), search.nodes(), search.elapsed());
-            let (speed, line) =
-                (nodes as f64 / elapsed.as_secs_f64(), board.moves_text(&search.main_line(&self.engine)));
+            let depth = search.depth();
+            let nodes = search.nodes();
+            let elapsed = search.elapsed();
+            let speed = nodes as f64 / elapsed.as_secs_f64();
+            let line = board.moves_text(&search.main_line(&self.engine));
             say!(
                 "info depth {depth} score {score} nodes {nodes} nps {speed:.0} time {} pv {line}",
                 elapsed.as_millis()

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 /// One line of a list, and the path that it leads to.
-#[derive(Clone)]
-pub struct Row {
+#[derive(Clone, Default)]
+pub struct ListItem {
     pub to: Option<String>,
     pub title: String,
     pub detail: String,
@@ -11,8 +11,8 @@ pub struct Row {
 }
 
 #[component]
-pub fn Rows(#[prop(into)] rows: Signal<Vec<Row>>, empty: String) -> impl IntoView {
-    let row = |Row { to, title, detail, figure, class }| {
+pub fn List(#[prop(into)] items: Signal<Vec<ListItem>>, #[prop(optional)] empty: String) -> impl IntoView {
+    let line = |ListItem { to, title, detail, figure, class }| {
         view! {
             <li>
                 <a href=to class=class>
@@ -22,5 +22,9 @@ pub fn Rows(#[prop(into)] rows: Signal<Vec<Row>>, empty: String) -> impl IntoVie
             </li>
         }
     };
-    view! { <ol class="rows" data-empty=empty>{move || rows.get().into_iter().map(row).collect_view()}</ol> }
+    view! {
+        <ol class="rows" data-empty=empty>
+            {move || items.get().into_iter().map(line).collect_view()}
+        </ol>
+    }
 }

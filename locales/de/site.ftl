@@ -1,0 +1,577 @@
+page_title = { $page } · zen2play
+home_link = zen2play, Startseite
+home_heading = Mühle spielen, in aller Ruhe
+home_lead = Spiele gegen Zen, unseren Computergegner, oder zu zweit an einem Gerät. Kostenlos und ohne Konto.
+home_offline = Nach dem ersten Besuch geht es auch ohne Netz. Über das Browsermenü kommt es auf deinen Startbildschirm.
+play_now = Jetzt spielen
+continue_game = Weiterspielen
+picture_of = Eine Partie { $game }
+not_found = Diese Seite gibt es nicht
+choose_a_game = Spiel auswählen
+close = Schließen
+
+game_name =
+    { $game ->
+        [twelve] Zwölfermühle
+        [three] Dreiermühle
+       *[other] Neunermühle
+    }
+game_summary =
+    { $game ->
+        [twelve] Die scharfe Spielart: je zwölf Soldaten, mit Diagonalen.
+        [three] In einer Minute gelernt: Die erste Dreierreihe gewinnt.
+       *[other] Der Klassiker, auch Nine Men’s Morris oder Dokuz Taş genannt.
+    }
+side_first =
+    { $game ->
+        [twelve] Lila
+       *[other] Weiß
+    }
+side_second =
+    { $game ->
+        [twelve] Grün
+       *[other] Schwarz
+    }
+stage_placing = Setzen
+stage_sliding = Ziehen
+stage_flying = Springen
+
+zen_calm = Zen Calm
+zen_keen = Zen Keen
+zen_master = Zen Master
+level_easy = Leicht
+level_medium = Mittel
+level_hard = Schwer
+level_option = { $name }{ "\u000A" }({ $difficulty })
+computer_note = Computer · { $difficulty }
+you = Du
+zen_unavailable = Zen konnte nicht geladen werden. Neuer Versuch …
+zen_unsupported = Dieser Browser ist zu alt für Zen. Gegen Menschen kannst du trotzdem spielen, hier oder online.
+
+new_game = Neu
+new_game_title = Neue Partie
+start_game = Partie beginnen
+play_again = Noch einmal
+undo = Rückgängig
+hint = Tipp
+opponent = Gegner
+computer = Computer
+friend = Zu zweit
+difficulty = Stufe
+computer_level = Spielstärke des Computers
+mode = Spielweise
+mode_match = Match
+mode_practice = Übung
+mode_match_text = Gegen den Computer, mit Uhr. Jeder Zug gilt.
+mode_practice_text = Ohne Uhr, mit Zurücknehmen und Tipps.
+your_colour = Deine Farbe
+side_moves_first = { $side } (beginnt)
+time_each = Bedenkzeit je Seite
+minutes = { $count } Min.
+resign = Aufgeben
+abort = Abbrechen
+resign_question = Diese Partie aufgeben?
+resign_aborts = Noch haben nicht beide gezogen, daher wird die Partie abgebrochen und zählt nicht.
+confirm_resign = Ja, aufgeben
+keep_playing = Weiterspielen
+mute = Ton ausschalten
+unmute = Ton einschalten
+storage_damaged = Deine gespeicherte Partie ist nicht lesbar. Sie bleibt unverändert erhalten.
+storage_unavailable = Dieser Browser kann deine Partie nicht speichern. Sie endet mit dieser Seite.
+
+board_label = Brett. Wähle einen Punkt mit den Pfeiltasten oder tippe seinen Namen, dann drücke die Eingabetaste.
+point_free = frei
+point_in_mill = in einer Mühle
+point_held = ausgewählt
+point_barred = gesperrt
+point_draws = dieser Zug führt zum Remis durch Wiederholung
+point_repeats = dieser Zug wiederholt eine Stellung
+point_takeable = kann geschlagen werden
+point_destination = mögliches Ziel
+count_on_board = Brett { $count }
+count_in_hand = Hand { $count }
+count_won = erobert { $count }
+allowance_first_move = erster Zug
+allowance_move = dieser Zug
+time_is_low = Deine Zeit wird knapp.
+moves = Züge
+no_moves_yet = Noch keine Züge
+previous_move = Voriger Zug
+next_move = Nächster Zug
+looking_back = Rückblick: Halbzug { $turn } von { $turns }
+back_to_game = Zur Partie
+move_placed = { $to }
+move_stepped = { $from } nach { $to }
+move_taking = { $step }, schlägt { $taken }
+side_played = { $side } spielte { $turn }.
+
+your_turn = Du bist am Zug · { $stage }
+sides_turn = { $side } am Zug · { $stage }
+is_thinking = { $name } denkt nach …
+made_mill = { $name } hat eine Mühle geschlossen und { $point } geschlagen.
+mill = Mühle!
+hint_is = Tipp: { $turn }.
+turns_left =
+    { $turns ->
+        [one] Remis in { $turns } Halbzug
+       *[other] Remis in { $turns } Halbzügen
+    }
+do_place =
+    { $game ->
+        [twelve] Tippe auf einen freien Kreis. Eine Dreierreihe schlägt.
+       *[other] Tippe auf einen freien Punkt. Eine Dreierreihe schlägt.
+    }
+do_place_to_win = Tippe auf einen freien Punkt. Eine Dreierreihe gewinnt.
+do_slide =
+    { $game ->
+        [twelve] Tippe auf einen Soldaten oder zieh ihn eine Linie entlang.
+       *[other] Tippe auf einen Stein oder zieh ihn eine Linie entlang.
+    }
+do_fly =
+    { $game ->
+        [twelve] Nur noch drei: Spring auf einen beliebigen freien Kreis.
+       *[other] Nur noch drei: Spring auf einen beliebigen freien Punkt.
+    }
+do_choose_destination =
+    { $game ->
+        [twelve] Tippe jetzt auf einen leuchtenden Kreis.
+       *[other] Tippe jetzt auf einen leuchtenden Punkt.
+    }
+do_capture =
+    { $game ->
+        [twelve] Schlage einen der leuchtenden Soldaten.
+       *[other] Schlage einen der leuchtenden Steine.
+    }
+would_repeat = Der Zug nach { $points } wiederholt eine Stellung.
+would_draw = Der Zug nach { $points } ergibt Remis durch Wiederholung.
+would_be_barred = Die Mühle auf { $points } ist in diesem Zug gesperrt.
+refused_game_over = Die Partie ist zu Ende.
+refused_must_place =
+    { $game ->
+        [twelve] Setze erst alle Soldaten, bevor du einen ziehst.
+       *[other] Setze erst alle Steine, bevor du einen ziehst.
+    }
+refused_not_own =
+    { $game ->
+        [twelve] Wähle zuerst einen deiner Soldaten.
+       *[other] Wähle zuerst einen deiner Steine.
+    }
+refused_stuck =
+    { $game ->
+        [twelve] Dieser Soldat ist eingeschlossen.
+       *[other] Dieser Stein ist eingeschlossen.
+    }
+refused_occupied =
+    { $game ->
+        [twelve] Dieser Kreis ist besetzt.
+       *[other] Dieser Punkt ist besetzt.
+    }
+refused_not_neighbour =
+    { $game ->
+        [twelve] Ein Soldat zieht einen Schritt weit, entlang einer Linie.
+       *[other] Ein Stein zieht einen Schritt weit, entlang einer Linie.
+    }
+refused_barred = Gesperrt: Diese Mühle hast du eben für eine andere verlassen. Warte einen Zug.
+refused_not_enemy =
+    { $game ->
+        [twelve] Schlage einen leuchtenden Soldaten des Gegners.
+       *[other] Schlage einen leuchtenden Stein des Gegners.
+    }
+refused_no_mill = Nur eine Mühle schlägt.
+refused_protected =
+    { $game ->
+        [twelve] Diesen Soldaten schützt seine Mühle. Nimm einen leuchtenden.
+       *[other] Diesen Stein schützt seine Mühle. Nimm einen leuchtenden.
+    }
+
+you_win = Du gewinnst!
+wins = { $name } gewinnt
+draw = Remis
+abandoned = Partie abgebrochen
+aborted = Partie abgebrochen
+end_two_left =
+    { $who ->
+        [you] Du hast nur noch zwei { $game ->
+            [twelve] Soldaten
+           *[other] Steine
+        }.
+       *[other] { $name } hat nur noch zwei { $game ->
+            [twelve] Soldaten
+           *[other] Steine
+        }.
+    }
+end_blocked =
+    { $who ->
+        [you] Du bist eingeschlossen und kannst nicht ziehen.
+       *[other] { $name } ist eingeschlossen und kann nicht ziehen.
+    }
+end_line =
+    { $who ->
+        [you] Du hast drei in einer Reihe.
+       *[other] { $name } hat drei in einer Reihe.
+    }
+end_full_board = Das Brett ist voll.
+end_repetition = Dieselbe Stellung kam dreimal vor.
+end_move_limit = Je { $moves } Züge lang wurde nichts geschlagen.
+end_too_long = Die Partie hat { $turns } Halbzüge erreicht.
+end_resigned =
+    { $who ->
+        [you] Du hast aufgegeben.
+       *[other] { $name } hat aufgegeben.
+    }
+end_time =
+    { $who ->
+        [you] Du hast die Zeit überschritten.
+       *[other] { $name } hat die Zeit überschritten.
+    }
+end_move_time =
+    { $who ->
+        [you] Du hast die 2 Minuten für einen Zug überschritten.
+       *[other] { $name } hat die 2 Minuten für einen Zug überschritten.
+    }
+end_agreed = Beide haben sich geeinigt.
+end_abandoned = Eine Seite hat ihren ersten Zug nicht in 60 Sekunden gemacht.
+end_aborted = Sie endete, bevor beide gezogen hatten, und zählt nicht.
+
+rules = Regeln
+rules_of = Regeln der { $game }
+rule_goal = Ziel
+rule_goal_text =
+    { $game ->
+        [twelve] Bring den Gegner auf zwei Soldaten oder lass ihm keinen Zug mehr.
+        [three] Bring deine drei Steine in eine Reihe: waagerecht, senkrecht oder von Ecke zu Ecke.
+       *[other] Bring den Gegner auf zwei Steine oder lass ihm keinen Zug mehr.
+    }
+rule_placing_text =
+    { $game ->
+        [twelve] Ihr setzt abwechselnd einen eurer je { $count } Soldaten auf einen freien Kreis.
+       *[other] Ihr setzt abwechselnd einen eurer je { $count } Steine auf einen freien Punkt.
+    }
+rule_sliding_text =
+    { $game ->
+        [twelve] Ist deine Hand leer, ziehst du einen Soldaten entlang einer Linie auf einen freien Nachbarkreis. Aussetzen gibt es nicht.
+       *[other] Ist deine Hand leer, ziehst du einen Stein entlang einer Linie auf einen freien Nachbarpunkt. Aussetzen gibt es nicht.
+    }
+rule_mill = Mühlen
+rule_mill_text =
+    { $game ->
+        [twelve] Drei deiner Soldaten auf einer Linie, auch diagonal, sind eine Mühle. Wer eine schließt, schlägt einen gegnerischen Soldaten. Soldaten in einer Mühle sind sicher, außer alle stehen in Mühlen. Öffne und schließe eine Mühle, um erneut zu schlagen.
+       *[other] Drei deiner Steine auf einer Linie sind eine Mühle. Wer eine schließt, schlägt einen gegnerischen Stein. Steine in einer Mühle sind sicher, außer alle stehen in Mühlen. Öffne und schließe eine Mühle, um erneut zu schlagen.
+    }
+rule_flying_text =
+    { $game ->
+        [twelve] Mit nur noch drei Soldaten darfst du auf jeden freien Kreis springen.
+       *[other] Mit nur noch drei Steinen darfst du auf jeden freien Punkt springen.
+    }
+rule_barred = Gesperrte Mühle
+rule_barred_text = Verlässt ein Zug eine Mühle und schließt zugleich eine andere, darfst du die verlassene im nächsten Zug nicht wieder schließen, mit keinem Soldaten.
+rule_draws = Remis
+rule_draws_text =
+    { $game ->
+        [twelve] Bei vollem Brett, wenn eine Stellung zum dritten Mal entsteht, oder nach je 10 Zügen ohne Schlagen, sobald eine Seite drei Soldaten hat.
+        [three] Wenn eine Stellung zum dritten Mal entsteht.
+       *[other] Nach je 50 Zügen ohne Schlagen, online auch nach Einigung.
+    }
+rule_clocks = Uhren
+rule_clocks_text = Im Match verlierst du, wenn deine Zeit abläuft oder ein Zug länger als 2 Minuten dauert. Verpasst du die 60 Sekunden für den ersten Zug, wird die Partie abgebrochen. Gegen Zen steht die Uhr, solange diese Regeln offen sind.
+rule_colours = Markierungen
+rule_colours_text =
+    { $game ->
+        [twelve] Der letzte Zug von Lila ist hellgrün, der von Grün orange, und Mühlen sind umrandet. Ein gestrichelter Umriss bleibt, wo ein Soldat geschlagen wurde, und Rot steht für einen Zug, der nicht geht.
+        [three] Ein Ring zeigt den letzten Zug jeder Seite, ein Kreispfeil einen Zug, der eine Stellung wiederholen würde.
+       *[other] Ein Ring zeigt den letzten Zug jeder Seite, und Mühlen sind umrandet. Ein gestrichelter Umriss bleibt, wo ein Stein geschlagen wurde, und Rot steht für einen Zug, der nicht geht.
+    }
+rule_controls = Bedienung
+rule_controls_text = Tippe zum Setzen. Zum Ziehen tippst du zweimal oder verschiebst den Stein. Mit der Tastatur wählst du einen Punkt per Pfeiltasten oder über seinen Namen, etwa b2, und drückst die Eingabetaste.
+
+home_online = Gegen Menschen
+home_online_text = Finde einen Gegner für eine gewertete Partie oder verschicke einen Link.
+game_short_name =
+    { $game ->
+        [twelve] Zwölfer
+        [three] Dreier
+       *[other] Neuner
+    }
+loading = Wird geladen …
+retry = Erneut versuchen
+cancel = Abbrechen
+copied = Kopiert.
+copy_by_hand = Dieser Browser lässt Seiten nicht kopieren. Markiere den Text und kopiere ihn selbst.
+
+sign_in = Anmelden
+sign_up = Registrieren
+sign_out = Abmelden
+sign_out_in_game = Deine Partie läuft noch, und ihre Uhr auch. Meldest du dich nicht wieder an, verlierst du auf Zeit.
+confirm_sign_out = Ja, abmelden
+signed_out = Du wurdest abgemeldet. Bitte melde dich wieder an.
+sign_in_again = Abgemeldet: neu anmelden
+username = Benutzername
+username_hint = In beliebiger Schrift. Andere sehen ihn.
+password = Passwort
+password_hint = Mindestens { $fewest } Zeichen.
+current_password = Bisheriges Passwort
+new_password = Neues Passwort
+show = Zeigen
+hide = Verbergen
+create_account = Konto anlegen
+new_here = Neu hier? Registrieren
+have_account = Ich habe schon ein Konto
+lost_access = Ich habe mein Passwort verloren
+recover = Passwort zurücksetzen
+recovery_code = Wiederherstellungscode
+recovery_hint = Du hast ihn bei der Registrierung erhalten.
+set_password = Passwort festlegen
+welcome = Willkommen, { $name }
+keep_code = Das ist dein neuer Wiederherstellungscode. Wir haben keine E-Mail-Adresse von dir, also lässt sich ein verlorenes Passwort nur damit zurücksetzen, und zwar einmal. Bewahre ihn gut auf: Er wird nur jetzt gezeigt.
+copy_code = Code kopieren
+make_code = Code erstellen
+renew_code_text = Dein bisheriger Code gilt nicht mehr, sobald du den neuen siehst.
+renew_code = Neuer Wiederherstellungscode
+code_is_kept = Weiter
+account = Konto
+change_password = Passwort ändern
+password_changed = Dein Passwort ist geändert, und deine anderen Geräte sind abgemeldet.
+your_data = Deine Daten
+export_everything = Alles exportieren
+export_failed = Der Export ist fehlgeschlagen. { $reason }
+delete_account = Konto löschen
+delete_warning = Das lässt sich nicht rückgängig machen. Name, Wertungen und Verlauf verschwinden, eine laufende Partie wird aufgegeben. Deine Gegner behalten ihre Partien mit dir, ohne deinen Namen.
+confirm_delete = Ja, mein Konto löschen
+account_deleted = Dein Konto ist gelöscht.
+
+online = Online
+play_online = Online spielen
+lobby = Lobby
+reconnecting = Keine Verbindung zum Server. Neuer Versuch …
+no_connection_in_game = Keine Verbindung. Deine Uhr läuft vielleicht. Nur Zeit, in der der Server ausfällt, bekommst du zurück.
+move_not_sent = Dein Zug ist noch nicht gesendet
+still_sending = Wir versuchen es weiter. Bis er ankommt, läuft vielleicht deine Uhr.
+return_to_game = Zurück zu deiner Partie
+game_has_ended = Deine Partie ist aus: { $result }
+rated_game = Gewertete Partie
+game = Spiel
+option_waiting = { $label }{ "\u000A" }{ $count } wartend
+find_opponent = Gegner finden
+queue_is_rated = Ein Sieg bringt 6 Punkte, eine Niederlage kostet 3.
+queue_needs_account = Gewertete Partien brauchen ein Konto: Name und Passwort, keine E-Mail.
+looking_for_opponent = Wir suchen einen Gegner …
+stop_looking = Suche beenden
+nobody_is_free = Gerade ist niemand frei. Du kannst gegen Zen spielen, unseren Computergegner, während wir weitersuchen.
+play_zen_meanwhile = Gegen Zen (Computer, ungewertet)
+still_looking = Ungewertete Partie gegen den Computer. Wir suchen weiter einen Menschen.
+live_games = Laufende Partien
+no_live_games = Gerade spielt niemand.
+versus = { $first } – { $second }
+watch = Zusehen
+friend_game = Mit Freunden
+invite_text = Wähle ein Spiel und verschicke einen Link. Für eine ungewertete Partie braucht dein Gegenüber kein Konto.
+invite_friend = Jemanden einladen
+your_invitations = Deine offenen Einladungen
+open_invitations =
+    { $count ->
+        [one] Deine Einladung ist offen
+       *[other] { $count } offene Einladungen
+    }
+friend_is_waiting = Jemand wartet auf dich
+rating = Wertung
+rated = Gewertet
+unrated = Ungewertet
+never_rated = Dieses Spiel wird nie gewertet. Dein Gegenüber braucht kein Konto.
+rated_invitation_text = Dein Gegenüber braucht ein Konto. Zu zweit könnt ihr fünf gewertete Partien am Tag beginnen; weitere sind ungewertet.
+unrated_invitation_text = Dein Gegenüber braucht kein Konto.
+create_link = Link erstellen
+invitation_from = Einladung von { $name }
+send_link = Verschicke diesen Link. Die Partie beginnt, sobald die Einladung angenommen ist und du auf dieser Seite bist.
+copy_link = Link kopieren
+share_link = Teilen
+qr_code = QR-Code des Links
+withdraw = Einladung zurückziehen
+rated_limit_reached = Ihr habt in den letzten 24 Stunden fünf gewertete Partien begonnen, daher ist diese ungewertet.
+game_is_unrated = Diese Partie ist ungewertet.
+guest_welcome = Du brauchst kein Konto: Du spielst als Gast.
+waiting_for_host = Wir warten, bis { $name } zu dieser Einladung zurückkehrt. Dann beginnt die Partie von selbst.
+colours_at_random = Die Farben werden ausgelost.
+accept_invitation = Einladung annehmen
+sign_in_to_accept = Zum Annehmen anmelden
+no_such_game = Diese Partie oder Einladung gibt es nicht
+
+guest = (Gast)
+deleted_player = (gelöscht)
+disconnected = getrennt
+has_left = { $name } ist weg und verliert in { $time } auf Zeit.
+is_not_here = { $name } ist nicht da. Die Partie wird in { $time } abgebrochen.
+rating_changed = { $rating } ({ $change })
+title_your_turn = ● Du bist am Zug
+title_started = ● Deine Partie hat begonnen
+title_offer = ● Ein Angebot für dich
+move_taken_back = Dein Zug wurde zurückgenommen. { $reason }
+offer_draw = Remis anbieten
+draw_offered = Angeboten
+accept_draw = Annehmen
+offers_draw = Dein Gegenüber bietet Remis an.
+decline = Ablehnen
+decline_rematch = Keine Revanche
+rematch = Revanche
+rematch_is_offered = { $name } bietet Revanche an
+rematch_unrated = Revanche (ungewertet)
+accept_rematch = Revanche annehmen
+offers_rematch = Dein Gegenüber bietet Revanche an · { $terms }
+rematch_offered = Revanche angeboten · { $terms }
+offer_not_accepted = Dein Angebot wurde nicht angenommen.
+offer_withdrawn = Du hast dein Angebot zurückgezogen.
+opponent_has_left = Dein Gegenüber hat diese Seite verlassen.
+next_game = Nächste Partie
+
+leaderboard = Rangliste
+ranked = { $place }. { $name }
+no_rated_games = Noch keine gewerteten Partien.
+no_such_player = Dieses Konto gibt es nicht
+joined = Dabei seit { $date }
+playing_now = Spielt gerade
+rating_chart = Wertung in den letzten Partien, zwischen { $lowest } und { $highest }
+tally = { $wins } gewonnen · { $draws } remis · { $losses } verloren
+tally_rated = Gewertet: { $tally }
+tally_unrated = Ungewertet: { $tally }
+tally_zen = Gegen Zen: { $tally }
+games = Partien
+no_games = Noch keine Partien.
+older_games = Ältere Partien
+result_won = Sieg
+result_lost = Niederlage
+result_abandoned = Abgebrochen
+with_help = mit Zurück oder Tipp
+
+error_unavailable = Der Server ist nicht erreichbar. Bitte versuche es noch einmal.
+error_refused = Der Server hat das abgelehnt.
+error_outdated = Diese Seite ist veraltet. Falls sie sich nicht selbst aktualisiert, lade sie bitte neu.
+error_too_many = Zu viele Versuche. Bitte warte eine Weile.
+error_sign_in = Bitte melde dich zuerst an.
+error_name_length = Ein Benutzername hat { $fewest } bis { $most } Zeichen.
+error_name_characters = Ein Benutzername beginnt mit einem Buchstaben oder einer Ziffer und enthält nur solche sowie „_“, „-“ und „.“, ohne Leerzeichen.
+error_name_reserved = Diesen Namen könnte man für Zen halten, unseren Computergegner.
+error_name_taken = Dieser Name ist vergeben.
+error_password_length = Ein Passwort hat { $fewest } bis { $most } Zeichen.
+error_password_common = Dieses Passwort gehört zu den ersten, die jemand ausprobieren würde. Bitte wähle ein anderes.
+error_wrong_password = Benutzername oder Passwort ist falsch.
+error_wrong_own_password = Das Passwort ist falsch.
+error_wrong_code = Benutzername oder Wiederherstellungscode ist falsch.
+error_already_playing = Du hast schon eine laufende Partie. Beende sie zuerst.
+error_opponent_playing = Dein Gegenüber spielt gerade eine andere Partie.
+error_own_invitation = Das ist deine eigene Einladung.
+error_terms_changed = Ob diese Partie gewertet wird, hat sich geändert. Bitte sieh noch einmal nach.
+error_not_your_game = Du spielst in dieser Partie nicht mit.
+error_wrong_turn = Die Partie ist schon weiter.
+error_offer_too_soon = Dieses Angebot kannst du noch nicht wiederholen.
+error_game_too_long = Eine Partie mit mehr als { $turns } Halbzügen kommt nicht in deinen Verlauf.
+error_history_full = In deinem Verlauf ist kein Platz für weitere Partien gegen Zen.
+
+language = Sprache
+language_name = Deutsch
+home_learn = Neu im Spiel?
+home_learn_text = Probiere jede Regel auf dem Brett aus, danach ein paar Kniffe.
+home_review = Wo ging sie verloren?
+home_review_text = Zen geht jede Partie durch und zeigt die besseren Züge.
+learn = Lernen
+learn_game = { $game } lernen
+illustrated_rules = Regeln in Bildern
+try_it = Ausprobieren
+start_over = Von vorn
+lesson_task = Du spielst { $side }. { $task }
+lesson_solved = Gut gemacht! { $ending }
+lesson_wrong = Der war es nicht. Sieh noch einmal hin.
+
+review = Analyse
+review_title = Partie analysieren
+review_another = Andere Partie
+review_progress = Wie weit Zen die Partie durchgegangen ist
+link_broken = Dieser Link enthält keine Partie.
+chances_graph = Gewinnchancen für { $side }, Zug um Zug
+fault_tally = { $side }: ungenau { $inaccuracies } · Fehler { $mistakes } · Patzer { $blunders }
+is_good = { $turn } ist ein guter Zug.
+is_inaccuracy = { $turn } ist ungenau.
+is_mistake = { $turn } ist ein Fehler.
+is_blunder = { $turn } ist ein Patzer.
+misses_mill =
+    { $game ->
+        [three] Der Zug verpasst eine Dreierreihe.
+       *[other] Der Zug verpasst eine Mühle.
+    }
+allows_mill =
+    { $game ->
+        [three] Der Zug lässt eine Dreierreihe zu.
+       *[other] Der Zug lässt eine Mühle zu.
+    }
+allows_double_threat = Der Zug lässt eine Doppeldrohung zu.
+walks_into_blockade = Der Zug läuft in eine Blockade.
+better_was = Besser war { $turn }.
+try_any_move = Probiere einen beliebigen Zug auf dem Brett.
+find_better = { $side } spielte hier { $turn }. Finde einen besseren Zug.
+certain_draw = Bei bestem Spiel ist das sicher remis.
+certain_win = Bei bestem Spiel gewinnt { $side } sicher.
+chances_are = Chancen: { $shares }
+sides_chances = { $side } { $percent } %
+best_moves = Zens beste Züge für { $side }
+expected_line = Zen erwartet: { $moves }
+moves_tried = Du probierst: { $moves }
+scored_move = { $turn }{ "\u000A" }{ $percent } %
+try_again = Noch mal versuchen
+next_mistake = Nächster Fehler
+skip = Überspringen
+finish = Fertig
+show_solution = Lösung zeigen
+take_back = Zurücknehmen
+play_on = Gegen Zen weiterspielen
+edit_position = Stellung ändern
+replaces_game = Das ersetzt deine unbeendete Partie { $game }.
+copy_game_link = Link zur Partie kopieren
+copy_position_link = Link zur Stellung kopieren
+export_game = Exportieren (PGN)
+export_games = Meine Partien exportieren (PGN)
+
+import_game = Partie importieren
+import_text = Eine Mitschrift von hier, Sanmill oder PlayOK, oder eine einfache Zugliste.
+record_text = Züge oder Mitschrift
+read_moves = Importieren
+choose_file = Datei auswählen
+fits_several = Diese Züge passen zu mehreren Spielen. Wähle das gespielte aus.
+game_number = Partie { $number }
+turn_count =
+    { $count ->
+        [one] { $count } Halbzug
+       *[other] { $count } Halbzüge
+    }
+open = Öffnen
+open_until_fault = Bis dahin öffnen
+more_games = Weitere Partien
+bad_move = Zug { $number }, „{ $text }“: { $reason }
+move_unreadable = Das ist kein Zug auf diesem Brett.
+move_out_of_sequence = Diese Nummer passt nicht in die Folge; davor fehlen Züge oder stehen doppelt.
+move_hand_empty = Es ist nichts mehr zu setzen.
+move_not_own = Auf dem Ausgangspunkt steht nichts Eigenes.
+move_capture_missing = Der Zug schließt eine Mühle, schlägt aber nichts.
+move_not_enemy = Dort steht nichts, was sich schlagen ließe.
+move_protected = Was geschlagen wird, ist durch eine Mühle geschützt.
+record_too_large = Der Text ist größer als { $megabytes } MB.
+record_not_text = Die Datei ist kein Text. Eine Partie ist reiner Text, gespeichert als UTF-8.
+record_too_deep = Zeile { $line }: Varianten sind mehr als { $most } Ebenen tief verschachtelt.
+record_too_long = Zeile { $line }: Die Partie hat mehr als { $most } Züge.
+record_unmatched = Zeile { $line }: „{ $bracket }“ wird nie geschlossen.
+record_empty = Der Text enthält keine Partie.
+record_unknown_variant = „{ $name }“ ist keines der drei Spiele, die es hier gibt.
+
+set_up_position = Stellung aufbauen
+editor_text = Jedes Tippen wechselt einen Punkt: { $first }, { $second }, frei.
+in_hand_of = Hand { $side }
+to_move = Am Zug
+analyse = Analysieren
+clear_board = Leeren
+impossible_position = Diese Stellung ist unmöglich. { $reason }
+setup_unreadable = Sie passt nicht zum Brett dieses Spiels.
+setup_too_many = Eine Seite hat mehr als { $count }, Brett und Hand zusammengezählt.
+setup_too_few =
+    { $game ->
+        [three] Jede Seite hat drei Steine, Brett und Hand zusammengezählt.
+       *[other] Auf Brett und Hand sind zu wenige übrig: Die Partie wäre schon früher zu Ende gewesen.
+    }
+setup_two_winners = Beide Seiten haben eine Dreierreihe.
+setup_hands = Gesetzt wird abwechselnd. Ist { $first } am Zug, sind die Hände gleich; ist { $second } am Zug, hat { $second } einen mehr, oder beide sind leer.

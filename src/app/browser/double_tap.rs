@@ -1,0 +1,77 @@
+//! The second half of a double tap must not act on whatever the first half brought under the finger.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent};
+
+const LONGEST_GAP_MS: f64 = 350.0;
+/// Less than the distance between two points on the smallest board.
+const SAME_SPOT_PX: i32 = 24;
+const CONTROLS: &str = "a, button, label, select, [data-name], dialog";
+
+/// What a tap at some spot would act on.
+#[derive(PartialEq)]
+struct Target {
+    control: Option<Element>,
+    /// A point's piece, or else the control's words.
+    state: Option<String>,
+}
+
+impl Target {
+    fn at(x: i32, y: i32) -> Target {
+        let element = document().element_from_point(x as f32, y as f32);
+        let control = element.and_then(|element| element.closest(CONTROLS).ok().flatten());
+        let state =
+            control.as_ref().and_then(|it| it.get_attribute("data-piece").or_else(|| it.text_content()));
+        Target { control, state }
+    }
+
+    /// In the editor, tapping twice is how a point gets its second colour.
+    fn invites_repeats(&self) -> bool {
+        self.control.as_ref().is_some_and(|it| it.closest(".cycling").is_ok_and(|found| found.is_some()))
+    }
+}
+
+struct Tap {
+    at_ms: f64,
+    x: i32,
+    y: i32,
+    target: Target,
+}
+
+impl Tap {
+    fn is_repeated_by(&self, next: &MouseEvent) -> bool {
+        let distance = (next.client_x() - self.x).abs().max((next.client_y() - self.y).abs());
+        next.time_stamp() - self.at_ms <= LONGEST_GAP_MS
+            && distance <= SAME_SPOT_PX
+            && !self.target.invites_repeats()
+            && Target::at(self.x, self.y) != self.target
+    }
+}
+
+pub fn ignore_double_taps() {
+    let last: Rc<RefCell<Option<Tap>>> = Rc::default();
+    // A menu opens, and a field takes the focus, before the click.
+    for kind in ["mousedown", "click"] {
+        let last = last.clone();
+        let screen = move |event: &Event| {
+            let tap: &MouseEvent = event.unchecked_ref();
+            let is_by_keyboard = tap.detail() == 0;
+            if is_by_keyboard {
+                return;
+            }
+            if last.borrow().as_ref().is_some_and(|last| last.is_repeated_by(tap)) {
+                event.prevent_default();
+                event.stop_immediate_propagation();
+            } else if kind == "click" {
+                let (x, y) = (tap.client_x(), tap.client_y());
+                last.replace(Some(Tap { at_ms: tap.time_stamp(), x, y, target: Target::at(x, y) }));
+            }
+        };
+        let before_all = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        EventListener::new_with_options(&window(), kind, before_all, screen).forget();
+    }
+}

@@ -1,0 +1,11 @@
+//! What surrounds the pages: the site's navigation, and word of what goes on elsewhere.
+
+mod language_menu;
+mod page;
+mod reminder;
+
+pub use self::{
+    language_menu::LanguageMenu,
+    page::{DeadEnd, Page, sign_in_path},
+    reminder::Reminder,
+};
