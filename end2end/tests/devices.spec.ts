@@ -155,7 +155,7 @@ for (const locale of ["en", "de", "tr"]) {
       await page.goto("/play/nine");
       await expectTidy(".toolbar .menu");
       await page.goto("/play/twelve");
-      await expectTidy(".clock b");
+      await expectTidy(".near .clock b");
       await expect(page.locator(".near .clock b")).toHaveCSS("font-size", "16px");
     });
   });

@@ -65,7 +65,7 @@ test("Back and a reload return to the same move of a review, and the same sectio
   }
 
   await page.goto("/learn/nine");
-  await page.getByRole("link", { name: "Strategy" }).click();
+  await page.getByRole("link", { name: "Playing well" }).click();
   await expect(page.locator("#strategy")).toBeInViewport();
   await page.getByRole("link", { name: "zen2play, home" }).dispatchEvent("click");
   await expect(page).toHaveURL("/");

@@ -84,7 +84,7 @@ test("after a lost answer, a sign-up, a change, a reset and a deletion end in wh
   await expect(unreachable(page)).toBeVisible();
   await button(page, "Create account").click();
   const code = await page.locator("code").innerText();
-  await page.getByRole("link", { name: "Continue" }).click();
+  await page.getByRole("link", { name: "Continue" }).press("Enter");
   await expect(page).toHaveURL("/online");
 
   await page.goto("/account");

@@ -5,7 +5,7 @@ set -euo pipefail
 
 out=$PWD
 cd "$(dirname "$0")/../.."
-CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+simd128 \
+RUSTFLAGS='-Ctarget-feature=+simd128 -Clink-arg=--keep-section=target_features' \
   cargo build --locked --profile worker --target wasm32-unknown-unknown --package zen-worker
 wasm-bindgen --target no-modules --no-typescript --out-dir "$out" \
   "${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/worker/worker.wasm"

@@ -11,27 +11,32 @@ const LONGEST_GAP_MS: f64 = 350.0;
 /// Less than the distance between two points on the smallest board.
 const SAME_SPOT_PX: i32 = 24;
 const CONTROLS: &str = "a, button, label, select, [data-name], dialog";
+const TELLING_ATTRIBUTES: [&str; 3] = ["href", "data-name", "data-piece"];
 
-/// What a tap at some spot would act on.
-#[derive(PartialEq)]
+/// What a tap at some spot would act on, as the player sees it: a control that is drawn anew is the same.
+#[derive(Default, PartialEq)]
 struct Target {
-    control: Option<Element>,
-    /// A point's piece, or else the control's words.
-    state: Option<String>,
+    kind: String,
+    words: Option<String>,
+    attributes: [Option<String>; TELLING_ATTRIBUTES.len()],
+    /// In the editor, tapping twice is how a point gets its second colour.
+    invites_repeats: bool,
 }
 
 impl Target {
     fn at(x: i32, y: i32) -> Target {
         let element = document().element_from_point(x as f32, y as f32);
         let control = element.and_then(|element| element.closest(CONTROLS).ok().flatten());
-        let state =
-            control.as_ref().and_then(|it| it.get_attribute("data-piece").or_else(|| it.text_content()));
-        Target { control, state }
+        control.map(Target::of).unwrap_or_default()
     }
 
-    /// In the editor, tapping twice is how a point gets its second colour.
-    fn invites_repeats(&self) -> bool {
-        self.control.as_ref().is_some_and(|it| it.closest(".cycling").is_ok_and(|found| found.is_some()))
+    fn of(control: Element) -> Target {
+        Target {
+            kind: control.tag_name(),
+            words: control.text_content(),
+            attributes: TELLING_ATTRIBUTES.map(|name| control.get_attribute(name)),
+            invites_repeats: control.closest(".cycling").is_ok_and(|found| found.is_some()),
+        }
     }
 }
 
@@ -47,7 +52,7 @@ impl Tap {
         let distance = (next.client_x() - self.x).abs().max((next.client_y() - self.y).abs());
         next.time_stamp() - self.at_ms <= LONGEST_GAP_MS
             && distance <= SAME_SPOT_PX
-            && !self.target.invites_repeats()
+            && !self.target.invites_repeats
             && Target::at(self.x, self.y) != self.target
     }
 }

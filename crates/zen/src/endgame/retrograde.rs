@@ -38,7 +38,7 @@ impl Builder {
             }
             self.seeded_anchors += 1;
         } else if self.decided.is_empty() {
-            self.stage = self.stage + 1;
+            self.stage += 1;
             self.seeded_anchors = 0;
         } else {
             for _ in 0..SPREAD_PER_STEP {

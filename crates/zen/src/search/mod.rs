@@ -214,7 +214,7 @@ impl Search {
         self.lines = lines;
         self.deepened = deepened;
         if deepened == self.lines.len() {
-            self.depth = self.depth + 1;
+            self.depth += 1;
             self.deepened = 0;
             self.ranked = self.lines().to_vec();
             if self.lines().iter().all(|line| self.is_settled(line.score)) {

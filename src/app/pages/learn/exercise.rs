@@ -86,14 +86,14 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
         let label = Signal::derive(move || if is_active.get() { t!(board_label) } else { name.clone() });
         let is_resting = Signal::derive(move || !is_active.get());
         view! {
-            <div class:diagram=is_resting on:click=move |_| active.set(Some(place))>
+            <div class="exhibit" class:diagram=is_resting on:click=move |_| active.set(Some(place))>
                 <Board game label controls suggestion=hint is_resting />
             </div>
         }
         .into_any()
     } else {
         view! {
-            <div class="diagram">
+            <div class="exhibit diagram">
                 <Board game label=name />
             </div>
         }
