@@ -45,6 +45,24 @@ struct Tap {
     x: i32,
     y: i32,
     target: Target,
+    view: View,
+}
+
+struct View {
+    address: Option<String>,
+    scrolled_px: Option<f64>,
+}
+
+impl View {
+    fn now() -> View {
+        View { address: location().href().ok(), scrolled_px: window().scroll_y().ok() }
+    }
+
+    /// A link scrolls by itself. After any other scrolling, the same spot is another one.
+    fn was_scrolled_away(&self) -> bool {
+        let now = View::now();
+        now.address == self.address && now.scrolled_px != self.scrolled_px
+    }
 }
 
 impl Tap {
@@ -52,6 +70,7 @@ impl Tap {
         let distance = (next.client_x() - self.x).abs().max((next.client_y() - self.y).abs());
         next.time_stamp() - self.at_ms <= LONGEST_GAP_MS
             && distance <= SAME_SPOT_PX
+            && !self.view.was_scrolled_away()
             && !self.target.invites_repeats
             && Target::at(self.x, self.y) != self.target
     }
@@ -73,7 +92,8 @@ pub fn ignore_double_taps() {
                 event.stop_immediate_propagation();
             } else if kind == "click" {
                 let (x, y) = (tap.client_x(), tap.client_y());
-                last.replace(Some(Tap { at_ms: tap.time_stamp(), x, y, target: Target::at(x, y) }));
+                let target = Target::at(x, y);
+                last.replace(Some(Tap { at_ms: tap.time_stamp(), x, y, target, view: View::now() }));
             }
         };
         let before_all = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
