@@ -23,7 +23,8 @@ pub async fn add(
     rated: bool,
     expires_at: Timestamp,
 ) -> Result<()> {
-    const SQL: &str = "INSERT INTO invitations (id, host, variant, minutes, rated, expires_at) VALUES ($1, $2, $3, $4, $5, $6)";
+    const SQL: &str = "INSERT INTO invitations (id, host, variant, minutes, rated, expires_at)
+        VALUES ($1, $2, $3, $4, $5, $6)";
     let query = sqlx::query(SQL)
         .bind(id.as_str())
         .bind(host)

@@ -28,7 +28,8 @@ pub async fn add(db: &mut Db, result: PlayerResult) -> Result<()> {
         VALUES ($1, $2, $3, $4, $5, 1 + COALESCE((SELECT MAX(number) FROM results WHERE player = $1), 0))";
     const STANDING: &str = "INSERT INTO standings (player, variant, rating, kind, wins, draws, losses)
         VALUES ($1, $2, $3, $4, $5, $6, $7)
-        ON CONFLICT (player, variant, kind) DO UPDATE SET rating = excluded.rating, wins = standings.wins + excluded.wins,
+        ON CONFLICT (player, variant, kind) DO UPDATE SET rating = excluded.rating,
+        wins = standings.wins + excluded.wins,
             draws = standings.draws + excluded.draws, losses = standings.losses + excluded.losses";
     let PlayerResult { player, place, variant, kind, score, rating_after } = result;
     let query = |sql| sqlx::query(sql).bind(player).bind(variant.key).bind(rating_after.map(i64::from));
@@ -46,7 +47,8 @@ pub async fn add(db: &mut Db, result: PlayerResult) -> Result<()> {
 
 /// When the result ended that has this many later ones.
 pub async fn ended_at(db: &mut Db, player: PlayerId, later: i64) -> Result<Option<Timestamp>> {
-    const SQL: &str = "SELECT ended_at FROM results WHERE player = $1 ORDER BY number DESC, ended_at DESC LIMIT 1 OFFSET $2";
+    const SQL: &str = "SELECT ended_at FROM results WHERE player = $1
+        ORDER BY number DESC, ended_at DESC LIMIT 1 OFFSET $2";
     Ok(sqlx::query_scalar(SQL).bind(player).bind(later).fetch_optional(db).await?.map(Timestamp))
 }
 
@@ -86,7 +88,8 @@ impl StandingRow {
 }
 
 pub async fn standings(db: &mut Db, player: PlayerId) -> Result<Vec<Standing>> {
-    const SQL: &str = "SELECT p.name, s.* FROM standings s JOIN players p ON p.id = s.player WHERE s.player = $1 ORDER BY s.variant, s.kind";
+    const SQL: &str = "SELECT p.name, s.* FROM standings s JOIN players p ON p.id = s.player
+        WHERE s.player = $1 ORDER BY s.variant, s.kind";
     let rows: Vec<StandingRow> = sqlx::query_as(SQL).bind(player).fetch_all(db).await?;
     rows.into_iter().map(|row| Ok(row.into_leader()?.standing)).collect()
 }

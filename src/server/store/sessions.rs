@@ -23,7 +23,8 @@ struct SessionRow {
 
 /// In the order of the hashes.
 pub async fn players(db: &mut Db, token_hashes: &[String]) -> Result<Vec<Option<Player>>> {
-    const SQL: &str = "SELECT s.token_hash, p.id, p.name FROM sessions s JOIN players p ON p.id = s.player WHERE s.token_hash IN";
+    const SQL: &str = "SELECT s.token_hash, p.id, p.name FROM sessions s JOIN players p ON p.id = s.player
+        WHERE s.token_hash IN";
     let rows = among(SQL, token_hashes).try_map(|row| SessionRow::from_row(&row)).fetch_all(db).await?;
     let owner = |hash: &String| {
         let row = rows.iter().find(|row| row.token_hash == *hash)?;

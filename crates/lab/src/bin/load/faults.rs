@@ -121,7 +121,8 @@ impl Faults {
 
     async fn cut_postgres_off(&self, cluster: &Cluster, proxy: &Proxy) -> Result<Duration> {
         const CUT: &str = "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_locks
-            WHERE locktype = 'advisory' AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+            WHERE locktype = 'advisory'
+             AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
         let cut: i64 = sqlx::query_scalar(CUT).fetch_one(&mut cluster.connect().await?).await?;
         ensure!(cut == cluster.addresses.len() as i64, "found {cut} LISTEN connections");
         println!("cut {cut} LISTEN connections");
@@ -209,8 +210,10 @@ async fn audit(db: &mut AnyConnection, ledger: Vec<(GameId, Game)>) -> Result<()
     }
     const WRONG_RATINGS: &str = "SELECT COUNT(*) FROM players p
         WHERE COALESCE((SELECT rating FROM standings WHERE player = p.id AND kind = 'rated'), 1000) <> 1000 + (
-            SELECT COALESCE(SUM(CASE WHEN (outcome LIKE '1-0%') = (first_player = p.id) THEN 6 ELSE -3 END), 0) FROM games
-            WHERE rated = 1 AND p.id IN (first_player, second_player) AND (outcome LIKE '1-0%' OR outcome LIKE '0-1%'))";
+            SELECT COALESCE(SUM(CASE WHEN (outcome LIKE '1-0%') = (first_player = p.id) THEN 6 ELSE -3 END), 0)
+             FROM games
+            WHERE rated = 1 AND p.id IN (first_player, second_player)
+             AND (outcome LIKE '1-0%' OR outcome LIKE '0-1%'))";
     let wrong: i64 = sqlx::query_scalar(WRONG_RATINGS).fetch_one(&mut *db).await?;
     ensure!(wrong == 0, "{wrong} ratings are not 1000 + 6 × wins − 3 × losses");
     let seats: i64 = sqlx::query_scalar("SELECT COUNT(*) FROM seats").fetch_one(db).await?;

@@ -62,14 +62,17 @@ pub async fn history(db: &mut AnyConnection, games: Range<usize>, players: Range
     let [first, second] =
         [0, 1].map(|seat| format!("{} + (i * 7919 + {seat}) % {}", players.start, players.len()));
     let insert = format!(
-        "INSERT INTO games (id, revision, variant, minutes, origin, rated, first_player, second_player, first_rating, second_rating,
+        "INSERT INTO games (id, revision, variant, minutes, origin, rated,
+             first_player, second_player, first_rating, second_rating,
             moves, outcome, first_banked_ms, second_banked_ms, spent_ms, started_at)
-        SELECT {id}, 42, 'nine', 15, 'queue', 1, {first}, {second}, 1000, 1000, '{MOVES}', '0-1 resigned', 1, 1, 0, i FROM n"
+        SELECT {id}, 42, 'nine', 15, 'queue', 1, {first}, {second}, 1000, 1000,
+             '{MOVES}', '0-1 resigned', 1, 1, 0, i FROM n"
     );
     insert_each(db, games.clone(), &insert).await?;
     for player in [first, second] {
         let insert = format!(
-            "INSERT INTO results (player, game, ended_at, variant, rating) SELECT {player}, {id}, i, 'nine', 1000 + i % 90 FROM n"
+            "INSERT INTO results (player, game, ended_at, variant, rating)
+             SELECT {player}, {id}, i, 'nine', 1000 + i % 90 FROM n"
         );
         insert_each(db, games.clone(), &insert).await?;
     }
