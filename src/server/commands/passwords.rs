@@ -4,7 +4,7 @@ use std::{sync::Arc, thread, time::Duration};
 
 use anyhow::{Context, anyhow};
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
-use tokio::sync::{Semaphore, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const LONGEST_WAIT_TO_COUNT: Duration = Duration::from_secs(5);
 /// A new password must not be among an attacker's first this many.
 const FEWEST_GUESSES: u64 = 100_000;
 /// Judging a password takes longer the longer it is, and a common one is short or repeats itself.
@@ -20,6 +21,7 @@ const LETTERS_JUDGED: usize = 40;
 
 pub struct Passwords {
     permits: Arc<Semaphore>,
+    counting: Semaphore,
 }
 
 /// Only on Linux does a thread have a priority of its own. Hashing is as right without it.
@@ -38,7 +40,14 @@ fn is_common(password: &str, name: &str) -> bool {
 impl Passwords {
     pub(super) fn new() -> Passwords {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        Passwords { permits: Arc::new(Semaphore::new((cores / 2).max(1))) }
+        let at_once = (cores / 2).max(1);
+        Passwords { permits: Arc::new(Semaphore::new(at_once)), counting: Semaphore::new(at_once) }
+    }
+
+    /// Guesses are counted a few at a time, or a crowd's would all stand before the next move.
+    pub async fn leave_to_count(&self) -> Result<SemaphorePermit<'_>> {
+        let waiting = tokio::time::timeout(LONGEST_WAIT_TO_COUNT, self.counting.acquire());
+        Ok(waiting.await.ok().and_then(|permit| permit.ok()).ok_or(Error::Unavailable)?)
     }
 
     /// Keyboards compose the same letters differently, so the work is given one form of them.

@@ -55,6 +55,7 @@ impl Source {
 pub async fn take(caller: &Caller, account: &StoredAccount, source: &Source) -> Result<bool> {
     let player = account.id;
     let source = source.clone();
+    let _leave = caller.site.passwords.leave_to_count().await?;
     let left = caller.site.store.write(move |tx| Box::pin(count(tx, player, source))).await?;
     if left == Some(0) {
         let account = account.name.as_str();
