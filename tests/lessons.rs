@@ -126,11 +126,16 @@ fn strategy_exercises_agree_with_zen() {
             Vec::from_iter(chances.iter().map(|(turn, chances)| (variant.board().move_text(*turn), chances)))
         );
         let loss = |(_, chances): &(Move, f32)| best.1 - chances;
-        assert!(loss(best_wrong) > 0.0, "{name}");
-        // These tasks ask for a count, of neighbours or of threats, and weaker moves reach it too.
-        if !matches!(lesson.key.as_str(), "spread" | "double") {
-            assert!(loss(worst_right) < loss(best_wrong).min(Grade::Inaccuracy.least_loss()), "{name}");
-            assert!(loss(best_wrong) > 0.05, "{name}");
+        assert!(loss(right[0]) == 0.0, "{name}");
+        match lesson.key.as_str() {
+            // These tasks ask for a count, of neighbours or of threats, and weaker moves reach it too.
+            "spread" | "double" => assert!(loss(best_wrong) > 0.0, "{name}"),
+            // A flier holds the draw even with a blocked mill, but then has no mill to shut.
+            "shut" => assert!(loss(worst_right) == 0.0, "{name}"),
+            _ => {
+                assert!(loss(worst_right) < loss(best_wrong).min(Grade::Inaccuracy.least_loss()), "{name}");
+                assert!(loss(best_wrong) > 0.05, "{name}");
+            }
         }
         checked += 1;
     }
