@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { test } from "./support/fixtures";
+import { published } from "./support/puzzles";
 import { button, point, resume, sampleGame, tap } from "./support/table";
 import { workerBench } from "./support/worker";
 
@@ -23,6 +24,54 @@ async function slowDown(page: Page, { network }: { network: boolean }): Promise<
   await device.send("Network.emulateNetworkConditions", link);
 }
 
+/** Runs in the page. */
+function markWhenShown(selector: string): void {
+  const look = () => {
+    if (document.querySelector(selector)) setTimeout(() => performance.mark("shown"));
+    else requestAnimationFrame(look);
+  };
+  look();
+}
+
+async function timeOfMark(page: Page, name = "shown"): Promise<number> {
+  await page.waitForFunction((name) => performance.getEntriesByName(name).length, name, { polling: 500 });
+  return page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, name);
+}
+
+function median(times: number[]): string {
+  times.sort((one, other) => one - other);
+  return `median ${Math.round(times[times.length >> 1])} ms, at most ${Math.round(times[times.length - 1])} ms`;
+}
+
+/** Leaves so many finished games and solved puzzles on the device. */
+async function remember(page: Page, games: number, puzzles: number): Promise<void> {
+  const values: Record<string, unknown> = { "finished.count": games };
+  const game = { variant: "nine", moves: sampleGame("nine", "1-0 two-left").join(" ") };
+  const facts = (names: string[]) => Object.fromEntries(names.map((name, place) => [name, 1.8e12 + place]));
+  const numbers = [...Array(games).keys()];
+  for (const number of numbers) {
+    values[`finished.game-${number}`] = { game, outcome: "1-0 two-left", against: ["first", { zen: "calm" }] };
+  }
+  const solved = published("nine").slice(0, puzzles);
+  values["progress.visitor.topic.puzzles-nine"] = facts(solved.map(({ id }) => `puzzles-nine/solved/${id}`));
+  values["progress.visitor.topic.results"] = facts(numbers.map((number) => `results/nine/calm/won/${number}`));
+  await page.goto("/");
+  await page.evaluate((values) => {
+    localStorage.clear();
+    for (const [key, data] of values) localStorage.setItem(`zen2play.${key}`, JSON.stringify({ version: 1, data }));
+  }, Object.entries(values));
+}
+
+/** From each click to the frame that shows its result. */
+async function timeClicks(page: Page): Promise<() => Promise<number[]>> {
+  await page.evaluate(() => {
+    const untilPainted = ({ timeStamp }: Event) =>
+      requestAnimationFrame(() => setTimeout(() => performance.measure("tap", { start: timeStamp })));
+    addEventListener("click", untilPainted, true);
+  });
+  return () => page.evaluate(() => performance.getEntriesByName("tap").map(({ duration }) => duration));
+}
+
 test("the worker", async ({ page }) => {
   const report = await workerBench(page);
   const bytes = await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
@@ -37,19 +86,10 @@ test.describe("on a slow phone", () => {
 
   test("a first visit", async ({ page }) => {
     await slowDown(page, { network: true });
-    await page.addInitScript(() => {
-      const look = () => {
-        if (document.querySelector("[data-point]")) setTimeout(() => performance.mark("playable"));
-        else requestAnimationFrame(look);
-      };
-      look();
-    });
+    await page.addInitScript(markWhenShown, "[data-point]");
     await page.goto("/play/twelve", { waitUntil: "commit" });
-    await page.waitForFunction(() => performance.getEntriesByName("playable").length, null, { polling: 500 });
-    for (const name of ["first-contentful-paint", "playable"]) {
-      const time = await page.evaluate((name) => performance.getEntriesByName(name)[0].startTime, name);
-      console.log(`slow ${name}: ${Math.round(time)} ms`);
-    }
+    console.log(`slow playable: ${Math.round(await timeOfMark(page))} ms`);
+    console.log(`slow first paint: ${Math.round(await timeOfMark(page, "first-contentful-paint"))} ms`);
   });
 
   for (const turns of [0, 200]) {
@@ -60,19 +100,40 @@ test.describe("on a slow phone", () => {
       // Zen's tables are built meanwhile, on the other core.
       await page.waitForTimeout(4000);
       await slowDown(page, { network: false });
-      await page.evaluate(() => {
-        const untilPainted = ({ timeStamp }: Event) =>
-          requestAnimationFrame(() => setTimeout(() => performance.measure("tap", { start: timeStamp })));
-        addEventListener("click", untilPainted, true);
-      });
+      const times = await timeClicks(page);
       for (const name of moves.slice(turns, turns + 12).flatMap((move) => move.split(/[-x]/))) {
         await tap(page, name);
         await page.waitForTimeout(400);
       }
-      const times = await page.evaluate(() => performance.getEntriesByName("tap").map(({ duration }) => duration));
-      times.sort((one, other) => one - other);
-      const [median, most] = [times[times.length >> 1], times[times.length - 1]].map(Math.round);
-      console.log(`slow tap to frame after ${turns} turns: median ${median} ms, at most ${most} ms`);
+      console.log(`slow tap to frame after ${turns} turns: ${median(await times())}`);
+    });
+  }
+
+  for (const [games, puzzles] of [
+    [0, 0],
+    [3, 3],
+    [200, 2000],
+  ]) {
+    test(`with ${games} games and ${puzzles} puzzles`, async ({ page }) => {
+      await remember(page, games, puzzles);
+      await page.waitForTimeout(4000);
+      await slowDown(page, { network: false });
+      await page.addInitScript(markWhenShown, ".games");
+      const loads = [];
+      for (let count = 0; count < 9; count += 1) {
+        await page.reload();
+        loads.push(await timeOfMark(page));
+      }
+      console.log(`slow home page with ${games} games and ${puzzles} puzzles: ${median(loads)}`);
+
+      await page.goto("/puzzles/nine");
+      await button(page, "Skip").waitFor();
+      const times = await timeClicks(page);
+      for (let count = 0; count < 11; count += 1) {
+        await page.waitForTimeout(700);
+        await button(page, "Skip").click();
+      }
+      console.log(`slow next puzzle with ${puzzles} solved: ${median(await times())}`);
     });
   }
 });

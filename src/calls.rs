@@ -9,8 +9,8 @@ use crate::server::{
     http::answer,
 };
 use crate::wire::{
-    Account, Action, Error, GameId, GameView, HistoryPage, HistoryPlace, Leader, NewAccount, Pool, Profile,
-    ZenGame,
+    Account, Action, Error, Facts, GameId, GameView, HistoryPage, HistoryPlace, Leader, NewAccount, Pool, Profile,
+    ProgressNews, ZenGame,
 };
 
 /// Each line is a `#[server]` function whose body hands the caller and the arguments to that command.
@@ -44,6 +44,7 @@ calls! {
     "act" games::act(game: GameId, action: Action) -> GameView;
 
     "report-zen-game" history::report_zen_game(name: String, report: ZenGame) -> GameId;
+    "sync-progress" history::sync_progress(account: i64, facts: Facts, since: i64) -> ProgressNews;
     "profile" history::player_profile(name: String) -> Profile;
     "history" history::history(name: String, before: Option<HistoryPlace>) -> HistoryPage;
     "leaderboard" history::leaderboard(variant: Variant) -> Vec<Leader>;

@@ -12,7 +12,7 @@ for (const variant of ["twelve", "nine", "three"]) {
     await expect(page.locator(".seat.far")).toContainText(/Zen Calm.*Computer · Easy/);
     await expect(page.getByRole("timer")).toHaveCount(variant === "twelve" ? 2 : 0);
     await playOut(page, variant);
-    await expect(message(page)).toContainText(/You win!.*(two|blocked|three in a line)/);
+    await expect(message(page)).toContainText(/You win against Zen .*(two|blocked|three in a line)/);
     await button(page, "Play again").click();
     await expect(moveList(page)).toHaveCount(0);
     await expect(page.locator("[data-point]:focus")).toHaveCount(1);

@@ -93,7 +93,7 @@ test("a whole game is played by keyboard, and each point, move and result is spo
   await playOut(page, "three", async (_, move) => {
     for (const name of pointsOf(move)) await page.keyboard.type(`${name}\n`);
   });
-  await expect(page.getByRole("status")).toContainText("You win!");
+  await expect(page.getByRole("status")).toContainText("You win against");
 });
 
 for (const colorScheme of ["light", "dark"] as const) {

@@ -124,7 +124,7 @@ test("a player on another page hears that their game has ended, and of a rematch
   await button(staying, "Cancel").click();
   await expect(staying.getByRole("alert")).toHaveText("You have taken your offer back.");
   await away.getByRole("link", { name: "Your game has ended: Won" }).click();
-  await expect(message(away)).toContainText(/You win!(Zoë|李小龙) resigned\./);
+  await expect(message(away)).toContainText(/You win against .+!(Zoë|李小龙) resigned\./);
   await away.goBack();
   await expect(away.getByRole("heading", { name: "The mill games" })).toBeVisible();
   await expect(away.locator(".reminder")).toHaveCount(0);

@@ -25,7 +25,7 @@ test("after one visit, a cold start with no network plays every game, against Ma
   const offline = await context.newPage();
   await offline.goto("/play/nine");
   await playOut(offline, "nine");
-  await expect(message(offline)).toContainText("You win!");
+  await expect(message(offline)).toContainText("You win against");
   for (const [variant, first] of [
     ["twelve", "d6"],
     ["nine", "d6"],

@@ -20,7 +20,7 @@ test("two people are paired and play a whole rated game, with a spectator", asyn
   await expectAccessible(winner);
 
   await playMoves(players, moves.slice(4));
-  await expect(message(winner)).toContainText("You win!");
+  await expect(message(winner)).toContainText("You win against");
   await expect(winner.locator(".seat.near")).toContainText("1006 (+6)");
   await expect(loser.locator(".seat.near")).toContainText("997 (−3)");
   await expect(message(spectator)).toContainText(/(Zoë|李小龙) wins/);
@@ -99,7 +99,7 @@ test("a guest accepts an unrated invitation by link, and leaving is shown", asyn
   await guest.getByRole("link", { name: "Return to your game" }).click();
   await expect(page.locator(".seat.far")).not.toContainText("disconnected");
   await playMoves(players, ["a2", "b1", "c2"]);
-  await expect(message(players[0])).toContainText("You win!");
+  await expect(message(players[0])).toContainText("You win against");
   await expect(page.locator(".terms")).toContainText("Unrated");
 });
 
@@ -120,7 +120,7 @@ test("a lone player is offered Zen, and is still paired from there", async ({ pa
   await expect(page).toHaveURL(/\/game\//);
   await playMoves(await inOrder(page, other), ["d6", "d2"]);
   await resign(page);
-  await expect(message(other)).toContainText("You win!");
+  await expect(message(other)).toContainText("You win against");
 });
 
 test("clocks are right in a browser whose own clock is wrong", async ({ page, visitor }) => {

@@ -74,6 +74,8 @@ test("a finished game is reviewed in one tap, stepped through, exported, and pla
   await expect(verdict(page)).toContainText("is a good move");
   await button(page, "Take back").click();
   await button(page, "Play on against Zen").click();
+  await button(page, "Start game").click();
+  await expect(page.locator(".seat.far")).toContainText("Zen Master");
   await expect(moveList(page)).toHaveText(moves.slice(0, -2));
   await expect(message(page)).toContainText("Your turn");
 });
@@ -155,7 +157,7 @@ test.describe("in a Turkish browser", () => {
     await button(page, "Kurallar").click();
     await page.getByLabel("Dil").selectOption("Deutsch");
     await expect(message(page)).toContainText("Weiß gewinnt");
-    await page.goto("/learn/nine");
+    await page.goto("/learn/nine#strategy");
     await expect(page.getByRole("heading", { name: "Die Zwickmühle" })).toBeVisible();
   });
 });

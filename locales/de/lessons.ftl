@@ -5,7 +5,9 @@ introduction =
        *[other] Zwei Spieler haben je neun Steine. Mit drei in einer Reihe schlägst du einen gegnerischen Stein, und du gewinnst, wenn dem Gegner nur zwei Steine oder kein Zug mehr bleiben. Weiß beginnt.
     }
 chapter_rules = Die Regeln
+chapter_endings = Wie eine Partie endet
 chapter_strategy = Gut spielen
+chapter_table = Auf dieser Seite
 chapter_history = Ein wenig Geschichte
 
 place_title = Setzen

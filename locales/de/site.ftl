@@ -1,8 +1,21 @@
 page_title = { $page } · zen2play
 home_link = zen2play, Startseite
 home_heading = Mühle spielen, in aller Ruhe
-home_lead = Spiele gegen Zen, unseren Computergegner, oder zu zweit an einem Gerät. Kostenlos und ohne Konto.
-home_offline = Nach dem ersten Besuch geht es auch ohne Netz. Über das Browsermenü kommt es auf deinen Startbildschirm.
+home_lead = Drei Steine in einer Reihe sind eine Mühle: Jede Mühle schlägt einen gegnerischen Stein, und wer nur noch zwei hat, verliert.
+play = Spielen
+two_players = Zu zweit am Gerät
+in_progress = Läuft gegen { $opponent }, bei Zug { $number }.
+step_place = 1. Setzen
+step_place_text = Setzt abwechselnd einen Stein auf einen freien Punkt.
+step_mill = 2. Mühle schließen
+step_mill_text = Drei in einer Reihe schlagen einen gegnerischen Stein.
+step_move = 3. Ziehen
+step_move_text = Sind alle gesetzt, zieht entlang der Linien.
+step_win = 4. Gewinnen
+step_win_text = Lass dem Gegner nur zwei Steine oder keinen Zug.
+home_history = Ein altes Spiel
+home_history_text = Seine Bretter sind in ganz Europa in Klosterbänke und Burgmauern geritzt. In England heißt es Morris, in der Türkei Dokuz Taş, und im südlichen Afrika spielt man das verwandte Morabaraba.
+home_offline = Kostenlos und ohne Konto. Nach dem ersten Besuch geht es auch ohne Netz, und über das Browsermenü kommt es auf deinen Startbildschirm.
 play_now = Jetzt spielen
 continue_game = Weiterspielen
 picture_of = Eine Partie { $game }
@@ -36,12 +49,11 @@ stage_placing = Setzen
 stage_sliding = Ziehen
 stage_flying = Springen
 
-zen_calm = Zen Calm
-zen_keen = Zen Keen
-zen_master = Zen Master
 level_easy = Leicht
 level_medium = Mittel
 level_hard = Schwer
+level_number = Stufe { $number }
+all_levels = Alle Stufen
 level_option = { $name }{ "\u000A" }({ $difficulty })
 computer_note = Computer · { $difficulty }
 you = Du
@@ -78,6 +90,7 @@ mute = Ton ausschalten
 unmute = Ton einschalten
 storage_damaged = Deine gespeicherte Partie ist nicht lesbar. Sie bleibt unverändert erhalten.
 storage_unavailable = Dieser Browser kann deine Partie nicht speichern. Sie endet mit dieser Seite.
+progress_unsaved = Dieser Browser kann deinen Fortschritt nicht speichern. Er geht mit dieser Seite verloren.
 
 board_label = Brett. Wähle einen Punkt mit den Pfeiltasten oder tippe seinen Namen, dann drücke die Eingabetaste.
 point_free = frei
@@ -184,7 +197,8 @@ refused_protected =
        *[other] Diesen Stein schützt seine Mühle. Nimm einen leuchtenden.
     }
 
-you_win = Du gewinnst!
+you_win = Du besiegst { $name }!
+draw_with = Remis gegen { $name }
 wins = { $name } gewinnt
 draw = Remis
 abandoned = Partie abgebrochen
@@ -439,7 +453,7 @@ older_games = Ältere Partien
 result_won = Sieg
 result_lost = Niederlage
 result_abandoned = Abgebrochen
-with_help = mit Zurück oder Tipp
+with_help = mit Rückgängig oder Tipp
 
 error_unavailable = Der Server ist nicht erreichbar. Bitte versuche es noch einmal.
 error_refused = Der Server hat das abgelehnt.
@@ -464,6 +478,7 @@ error_wrong_turn = Die Partie ist schon weiter.
 error_offer_too_soon = Dieses Angebot kannst du noch nicht wiederholen.
 error_game_too_long = Eine Partie mit mehr als { $turns } Halbzügen kommt nicht in deinen Verlauf.
 error_history_full = In deinem Verlauf ist kein Platz für weitere Partien gegen Zen.
+error_progress_full = Dein Konto hat keinen Platz für weiteren Fortschritt. Er bleibt auf diesem Gerät.
 
 language = Sprache
 language_name = Deutsch
@@ -479,6 +494,8 @@ start_over = Von vorn
 lesson_task = Du spielst { $side }. { $task }
 lesson_solved = Gut gemacht! { $ending }
 lesson_wrong = Der war es nicht. Sieh noch einmal hin.
+chapter_progress = { $title } · { $solved }/{ $all }
+next_chapter = Weiter: { $title }
 
 review = Analyse
 review_title = Partie analysieren
@@ -575,3 +592,78 @@ setup_too_few =
     }
 setup_two_winners = Beide Seiten haben eine Dreierreihe.
 setup_hands = Gesetzt wird abwechselnd. Ist { $first } am Zug, sind die Hände gleich; ist { $second } am Zug, hat { $second } einen mehr, oder beide sind leer.
+
+your_ladder = Deine Leiter
+ladder_text = Ein Sieg ohne Rückgängig und Tipp bringt dich eine Stufe höher, zwei Niederlagen in Folge eine tiefer. Du darfst jede Stufe wählen.
+level_of = Stufe { $number } von { $levels }
+next_opponent = Nächster Gegner: { $name }
+up_next = Als Nächstes
+beaten = Besiegt
+won_with_help = { $wins } mit Rückgängig oder Tipp gewonnen
+play_level = Gegen { $name }
+next_level = Nächste Stufe: { $name }
+it_slipped = Bei Zug { $number } kippte es. Versuch’s
+recent_games = Letzte Partien
+all_games = Alle Partien
+your_games = Deine Partien
+games_are_kept = Dieses Gerät behält die letzten { $most } Partien, die darauf endeten.
+
+puzzles = Aufgaben
+puzzles_of = Aufgaben · { $game }
+todays_puzzle = Aufgabe des Tages
+streak =
+    { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+solve = Lösen
+solved = ✓ Gelöst
+theme = Thema
+all_themes = Alle Themen
+missed_puzzles = Verpasste Aufgaben
+endgame_drills = Endspieltraining
+theme_mill = Mühle schließen
+theme_double_threat = Doppeldrohung
+theme_defence = Verteidigung
+theme_right_capture = Richtig schlagen
+theme_running_mill = Zwickmühle
+theme_blockade = Blockade
+idea_mill = Suche eine Linie, die du füllen kannst, bevor sie blockiert wird.
+idea_double_threat = Arbeite auf zwei Drohungen zugleich hin.
+idea_defence = Sieh zuerst, was der Gegner droht.
+idea_right_capture = Es kommt darauf an, was du schlägst.
+idea_running_mill = Ein Zug kann eine Mühle verlassen und eine andere schließen.
+idea_blockade = Zähle die Züge des Gegners und nimm sie ihm.
+idea_flying = Du kannst auf jeden freien Punkt springen.
+idea_barred_mill = Eine Mühle, die für eine andere verlassen wurde, ist einen Zug lang gesperrt.
+look_here = Sieh dir { $point } an.
+task_win =
+    { $moves ->
+        [one] Gewinne mit diesem Zug.
+       *[other] Gewinne in höchstens { $moves } Zügen.
+    }
+task_take =
+    { $moves ->
+        [one] Schließe eine Mühle und schlage.
+       *[other] Schlage zuerst, in höchstens { $moves } Zügen.
+    }
+task_hold = Finde den einzigen Zug, der hält.
+task_win_drill = Gewinne gegen Zen Master.
+task_hold_drill =
+    { $moves ->
+        [one] Halte das Remis noch einen Zug.
+       *[other] Halte gegen Zen Master { $moves } Züge lang das Remis.
+    }
+checking = Wird geprüft …
+right_so_far = Richtig! { $task }
+wrong_win = { $turn } gewinnt nicht rechtzeitig.
+wrong_take = Mit { $turn } kommst du zu spät.
+wrong_hold = { $turn } verliert.
+wrong_win_drill = { $turn } vergibt den Sieg.
+solution = Lösung
+the_solution = So geht es.
+puzzle_solved = Gelöst!
+next_puzzle = Nächste Aufgabe
+puzzle_standing = Deine Stufe: { $level } · gelöst: { $solved } · noch offen: { $missed }
+no_such_puzzle = Diese Aufgabe gibt es nicht.
+none_missed = Keine verpasste Aufgabe wartet. Wähle ein anderes Thema.

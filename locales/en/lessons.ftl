@@ -5,7 +5,9 @@ introduction =
        *[other] Two players have nine pieces each. Line up three to take an enemy piece, and win by leaving your opponent two pieces or no move. White begins.
     }
 chapter_rules = The rules
+chapter_endings = How a game ends
 chapter_strategy = Playing well
+chapter_table = On this site
 chapter_history = A short history
 
 place_title = Place

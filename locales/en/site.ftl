@@ -1,8 +1,21 @@
 page_title = { $page } · zen2play
 home_link = zen2play, home
 home_heading = The mill games, in peace and quiet
-home_lead = Play against Zen, our computer player, or a friend beside you. Free, and no account needed.
-home_offline = After one visit it works without a network. Your browser’s menu can add it to your home screen.
+home_lead = Line up three pieces to make a mill: each mill takes one of your opponent’s, and whoever is left with two loses.
+play = Play
+two_players = With a friend here
+in_progress = In progress against { $opponent }, at move { $number }.
+step_place = 1. Place
+step_place_text = Take turns to put a piece on a free point.
+step_mill = 2. Make a mill
+step_mill_text = Three in a line take an enemy piece.
+step_move = 3. Move
+step_move_text = With all placed, step along the lines.
+step_win = 4. Win
+step_win_text = Leave your opponent two pieces, or no move.
+home_history = An old game
+home_history_text = Its boards are cut into cloister benches and castle walls all over Europe. Germany knows it as Mühle, Turkey as Dokuz Taş, and Southern Africa has its cousin Morabaraba.
+home_offline = Free, and no account needed. After one visit it works without a network, and your browser’s menu can add it to your home screen.
 play_now = Play now
 continue_game = Continue
 picture_of = A game of { $game }
@@ -36,12 +49,11 @@ stage_placing = Placing
 stage_sliding = Moving
 stage_flying = Flying
 
-zen_calm = Zen Calm
-zen_keen = Zen Keen
-zen_master = Zen Master
 level_easy = Easy
 level_medium = Medium
 level_hard = Hard
+level_number = Level { $number }
+all_levels = All levels
 level_option = { $name }{ "\u000A" }({ $difficulty })
 computer_note = Computer · { $difficulty }
 you = You
@@ -78,6 +90,7 @@ mute = Mute sounds
 unmute = Turn sounds on
 storage_damaged = Your saved game could not be read. It has been left as it is.
 storage_unavailable = This browser cannot save your game, so it will not outlast this page.
+progress_unsaved = This browser cannot save your progress, so it will not outlast this page.
 
 board_label = Board. Move between points with the arrow keys or by typing a name, and press Enter to tap.
 point_free = free
@@ -184,7 +197,8 @@ refused_protected =
        *[other] That piece is protected by its mill. Take a lit one.
     }
 
-you_win = You win!
+you_win = You win against { $name }!
+draw_with = Draw with { $name }
 wins = { $name } wins
 draw = Draw
 abandoned = Game abandoned
@@ -464,6 +478,7 @@ error_wrong_turn = The game has moved on.
 error_offer_too_soon = You cannot make that offer again yet.
 error_game_too_long = A game of more than { $turns } turns cannot join your history.
 error_history_full = Your history has no room for more games against Zen.
+error_progress_full = Your account has no room for more progress. It stays on this device.
 
 language = Language
 language_name = English
@@ -479,6 +494,8 @@ start_over = Start over
 lesson_task = You play { $side }. { $task }
 lesson_solved = Well done! { $ending }
 lesson_wrong = Not that one. Look again.
+chapter_progress = { $title } · { $solved }/{ $all }
+next_chapter = Next: { $title }
 
 review = Review
 review_title = Review a game
@@ -575,3 +592,78 @@ setup_too_few =
     }
 setup_two_winners = Both sides have a line of three.
 setup_hands = The sides place in turn. With { $first } to move the hands are equal; with { $second } to move, { $second } holds one more, or both are empty.
+
+your_ladder = Your ladder
+ladder_text = A win without Undo or Hint takes you up a level, and two losses in a row take you down one. You may choose any level.
+level_of = Level { $number } of { $levels }
+next_opponent = Next opponent: { $name }
+up_next = Up next
+beaten = Beaten
+won_with_help = { $wins } won with Undo or Hint
+play_level = Play { $name }
+next_level = Next level: { $name }
+it_slipped = It slipped at move { $number }. Try it
+recent_games = Recent games
+all_games = All games
+your_games = Your games
+games_are_kept = This device keeps the latest { $most } games that ended on it.
+
+puzzles = Puzzles
+puzzles_of = Puzzles · { $game }
+todays_puzzle = Today’s puzzle
+streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+solve = Solve
+solved = ✓ Solved
+theme = Theme
+all_themes = All themes
+missed_puzzles = Missed puzzles
+endgame_drills = Endgame drills
+theme_mill = Make a mill
+theme_double_threat = Double threat
+theme_defence = Defence
+theme_right_capture = The right capture
+theme_running_mill = Running mill
+theme_blockade = Blockade
+idea_mill = Look for a line that you can fill before it is blocked.
+idea_double_threat = Work towards two threats at once.
+idea_defence = First see what your opponent threatens.
+idea_right_capture = It matters what you take.
+idea_running_mill = One move can leave a mill and close another.
+idea_blockade = Count your opponent’s moves, and take them away.
+idea_flying = You can fly to any free point.
+idea_barred_mill = A mill that was left to make another is barred for a turn.
+look_here = Look at { $point }.
+task_win =
+    { $moves ->
+        [one] Win with this move.
+       *[other] Win within { $moves } moves.
+    }
+task_take =
+    { $moves ->
+        [one] Make a mill, and take.
+       *[other] Be the first to take, within { $moves } moves.
+    }
+task_hold = Find the only move that holds.
+task_win_drill = Win against Zen Master.
+task_hold_drill =
+    { $moves ->
+        [one] Hold the draw for one more move.
+       *[other] Hold the draw against Zen Master for { $moves } moves.
+    }
+checking = Checking…
+right_so_far = Right! { $task }
+wrong_win = { $turn } does not win in time.
+wrong_take = With { $turn } you are not in time.
+wrong_hold = { $turn } loses.
+wrong_win_drill = { $turn } lets the win slip.
+solution = Solution
+the_solution = This is how it goes.
+puzzle_solved = Solved!
+next_puzzle = Next puzzle
+puzzle_standing = Your level: { $level } · solved: { $solved } · to try again: { $missed }
+no_such_puzzle = There is no such puzzle.
+none_missed = No missed puzzle is waiting. Choose another theme.

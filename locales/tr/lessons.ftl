@@ -5,7 +5,9 @@ introduction =
        *[other] İki oyuncunun dokuzar taşı vardır. Üç taşı sıralayınca rakibin bir taşını alırsın; rakibini iki taşa düşürünce ya da hamlesiz bırakınca kazanırsın. Beyaz başlar.
     }
 chapter_rules = Kurallar
+chapter_endings = Oyun nasıl biter
 chapter_strategy = İyi oynamak
+chapter_table = Bu sitede
 chapter_history = Kısa bir tarihçe
 
 place_title = Diz

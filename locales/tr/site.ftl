@@ -1,8 +1,21 @@
 page_title = { $page } · zen2play
 home_link = zen2play, ana sayfa
 home_heading = Taş oyunları, huzur içinde
-home_lead = Bilgisayar oyuncumuz Zen’e ya da yanındaki arkadaşına karşı oyna. Ücretsiz, hesap gerekmez.
-home_offline = Bir kez açtıktan sonra internetsiz de çalışır. Tarayıcı menüsünden ana ekranına ekleyebilirsin.
+home_lead = Üç taşını bir çizgiye dizip üçlü yap: her üçlü rakibin bir taşını alır, iki taşı kalan kaybeder.
+play = Oyna
+two_players = Bu ekranda iki kişi
+in_progress = Sürüyor. Rakip: { $opponent }, hamle { $number }.
+step_place = 1. Diz
+step_place_text = Sırayla boş bir noktaya taş koyun.
+step_mill = 2. Üçlü yap
+step_mill_text = Bir çizgideki üç taş rakibin bir taşını alır.
+step_move = 3. Oynat
+step_move_text = Hepsi dizilince çizgiler boyunca ilerleyin.
+step_win = 4. Kazan
+step_win_text = Rakibini iki taşla ya da hamlesiz bırak.
+home_history = Eski bir oyun
+home_history_text = Tahtaları Avrupa’nın her yerinde manastır sıralarına ve kale duvarlarına kazınmıştır. Almanya’da Mühle, İngiltere’de Morris diye bilinir; Güney Afrika’da akrabası Morabaraba oynanır.
+home_offline = Ücretsiz, hesap gerekmez. Bir kez açtıktan sonra internetsiz de çalışır; tarayıcı menüsünden ana ekranına ekleyebilirsin.
 play_now = Hemen oyna
 continue_game = Devam et
 picture_of = Bir { $game } oyunu
@@ -36,12 +49,11 @@ stage_placing = Dizme
 stage_sliding = Sürme
 stage_flying = Uçma
 
-zen_calm = Zen Calm
-zen_keen = Zen Keen
-zen_master = Zen Master
 level_easy = Kolay
 level_medium = Orta
 level_hard = Zor
+level_number = Seviye { $number }
+all_levels = Tüm seviyeler
 level_option = { $name }{ "\u000A" }({ $difficulty })
 computer_note = Bilgisayar · { $difficulty }
 you = Sen
@@ -78,6 +90,7 @@ mute = Sesi kapat
 unmute = Sesi aç
 storage_damaged = Kayıtlı oyunun okunamadı. Olduğu gibi bırakıldı.
 storage_unavailable = Bu tarayıcı oyununu kaydedemiyor; sayfa kapanınca oyun kaybolur.
+progress_unsaved = Bu tarayıcı ilerlemeni kaydedemiyor; bu sayfa kapanınca kaybolur.
 
 board_label = Tahta. Ok tuşlarıyla ya da adını yazarak bir noktaya git, dokunmak için Enter’a bas.
 point_free = boş
@@ -180,7 +193,8 @@ refused_protected =
        *[other] Bu taşı üçlüsü koruyor. Işıklı olanlardan al.
     }
 
-you_win = Kazandın!
+you_win = { $name } karşısında kazandın!
+draw_with = { $name } ile berabere
 wins = { $name } kazandı
 draw = Berabere
 abandoned = Oyun iptal edildi
@@ -460,6 +474,7 @@ error_wrong_turn = Oyun bu arada ilerledi.
 error_offer_too_soon = Bu öneriyi henüz yineleyemezsin.
 error_game_too_long = { $turns } yarım hamleden uzun bir oyun geçmişine eklenemez.
 error_history_full = Geçmişinde Zen’e karşı başka oyuna yer kalmadı.
+error_progress_full = Hesabında daha fazla ilerleme için yer yok. İlerlemen bu cihazda kalır.
 
 language = Dil
 language_name = Türkçe
@@ -475,6 +490,8 @@ start_over = Baştan başla
 lesson_task = Rengin { $side }. { $task }
 lesson_solved = Aferin! { $ending }
 lesson_wrong = O değil. Bir daha bak.
+chapter_progress = { $title } · { $solved }/{ $all }
+next_chapter = Sıradaki: { $title }
 
 review = İncele
 review_title = Oyun incele
@@ -567,3 +584,74 @@ setup_too_few =
     }
 setup_two_winners = İki tarafın da üçlüsü var.
 setup_hands = Taşlar sırayla dizilir. { $first } oynayacaksa eller eşittir; { $second } oynayacaksa { $second } bir fazla tutar ya da iki el de boştur.
+
+your_ladder = Merdivenin
+ladder_text = Geri alma ve ipucu olmadan kazanırsan bir seviye çıkar, üst üste iki kez kaybedersen bir seviye inersin. İstediğin seviyeyi seçebilirsin.
+level_of = Seviye { $number }/{ $levels }
+next_opponent = Sıradaki rakip: { $name }
+up_next = Sıradaki
+beaten = Yenildi
+won_with_help = Geri alma ya da ipucuyla { $wins } galibiyet
+play_level = { $name } ile oyna
+next_level = Sonraki seviye: { $name }
+it_slipped = Oyun { $number }. hamlede kaçtı. Dene
+recent_games = Son oyunlar
+all_games = Tüm oyunlar
+your_games = Oyunların
+games_are_kept = Bu cihaz, üzerinde biten son { $most } oyunu saklar.
+
+puzzles = Bulmacalar
+puzzles_of = Bulmacalar · { $game }
+todays_puzzle = Günün bulmacası
+streak = Üst üste { $days } gün
+solve = Çöz
+solved = ✓ Çözüldü
+theme = Konu
+all_themes = Tüm konular
+missed_puzzles = Kaçırdıkların
+endgame_drills = Oyun sonu alıştırmaları
+theme_mill = Üçlü yap
+theme_double_threat = Çifte tehdit
+theme_defence = Savunma
+theme_right_capture = Doğru taşı al
+theme_running_mill = Vargel
+theme_blockade = Sıkıştırma
+idea_mill = Kapatılmadan doldurabileceğin bir çizgi ara.
+idea_double_threat = Aynı anda iki tehdit kurmaya çalış.
+idea_defence = Önce rakibinin tehdidini gör.
+idea_right_capture = Hangi taşı aldığın önemli.
+idea_running_mill = Tek hamle bir üçlüyü bozup başkasını yapabilir.
+idea_blockade = Rakibinin hamlelerini say ve elinden al.
+idea_flying = Her boş noktaya uçabilirsin.
+idea_barred_mill = Başkasını yapmak için bozulan üçlü bir el yasaklıdır.
+look_here = Şuraya bak: { $point }.
+task_win =
+    { $moves ->
+        [one] Bu hamleyle kazan.
+       *[other] En çok { $moves } hamlede kazan.
+    }
+task_take =
+    { $moves ->
+        [one] Üçlü yap ve al.
+       *[other] En çok { $moves } hamlede ilk alan sen ol.
+    }
+task_hold = Oyunu kurtaran tek hamleyi bul.
+task_win_drill = Zen Master’a karşı kazan.
+task_hold_drill =
+    { $moves ->
+        [one] Beraberliği bir hamle daha koru.
+       *[other] Zen Master’a karşı beraberliği { $moves } hamle koru.
+    }
+checking = Denetleniyor…
+right_so_far = Doğru! { $task }
+wrong_win = { $turn } zamanında kazanmıyor.
+wrong_take = { $turn } ile yetişemiyorsun.
+wrong_hold = { $turn } kaybettiriyor.
+wrong_win_drill = { $turn } galibiyeti kaçırıyor.
+solution = Çözüm
+the_solution = Çözüm şöyle.
+puzzle_solved = Çözdün!
+next_puzzle = Sonraki bulmaca
+puzzle_standing = Seviyen: { $level } · çözülen: { $solved } · yeniden denenecek: { $missed }
+no_such_puzzle = Böyle bir bulmaca yok.
+none_missed = Bekleyen kaçırılmış bulmaca yok. Başka bir konu seç.

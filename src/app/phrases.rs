@@ -30,20 +30,22 @@ pub fn stage(stage: Stage) -> String {
     }
 }
 
-pub fn zen_name(level: Level) -> String {
-    match level {
-        Level::Calm => t!(zen_calm),
-        Level::Keen => t!(zen_keen),
-        Level::Master => t!(zen_master),
-    }
-}
+/// Easy, Medium and Hard.
+pub const NAMED_LEVELS: [Level; 3] = [Level::Calm, Level::Keen, Level::Master];
 
 pub fn difficulty(level: Level) -> String {
     match level {
         Level::Calm => t!(level_easy),
         Level::Keen => t!(level_medium),
         Level::Master => t!(level_hard),
+        _ => t!(level_number, number = level.number()),
     }
+}
+
+/// A level in the list of them all.
+pub fn rung(level: Level) -> String {
+    let rung = t!(ranked, place = level.number(), name = level.name());
+    if NAMED_LEVELS.contains(&level) { [rung, difficulty(level)].join(" · ") } else { rung }
 }
 
 pub fn refusal(variant: Variant, refusal: Refusal) -> String {
@@ -90,10 +92,11 @@ impl Telling {
     }
 
     pub fn verdict(&self, outcome: Outcome) -> String {
+        let opponent = self.viewer.map(|viewer| &self.names[!viewer]);
         match outcome {
-            Outcome::Win(winner, _) if self.viewer == Some(winner) => t!(you_win),
+            Outcome::Win(winner, _) if self.viewer == Some(winner) => t!(you_win, name = self.names[!winner]),
             Outcome::Win(winner, _) => t!(wins, name = self.names[winner]),
-            Outcome::Draw(_) => t!(draw),
+            Outcome::Draw(_) => opponent.map_or_else(|| t!(draw), |name| t!(draw_with, name = name)),
             Outcome::Abandoned => t!(abandoned),
         }
     }
@@ -133,6 +136,11 @@ pub fn result_for(side: Side, outcome: Outcome) -> String {
     }
 }
 
+/// For a line of a list.
+pub fn result_class(side: Side, outcome: Outcome) -> &'static str {
+    outcome.winner().map_or("", |winner| if winner == side { "won" } else { "lost" })
+}
+
 pub fn minutes(time: TimeControl) -> String {
     t!(minutes, count = time.minutes())
 }
@@ -168,7 +176,7 @@ pub fn person(person: &Person) -> String {
         Person::Account(name) => name.clone(),
         Person::Guest => t!(guest),
         Person::Deleted => t!(deleted_player),
-        Person::Zen(level) => zen_name(*level),
+        Person::Zen(level) => level.name(),
     }
 }
 
@@ -195,6 +203,7 @@ pub fn error(error: Error) -> String {
         Error::OfferTooSoon => t!(error_offer_too_soon),
         Error::GameTooLong => t!(error_game_too_long, turns = record::MAX_TURNS),
         Error::HistoryFull => t!(error_history_full),
+        Error::ProgressFull => t!(error_progress_full),
         Error::WrongPassword => t!(error_wrong_password),
         Error::WrongRecoveryCode => t!(error_wrong_code),
         Error::AlreadyPlaying => t!(error_already_playing),

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use rules::Variant;
+use puzzles::Ruling;
+use rules::{Board, Move, Variant};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use zen::{Level, Line};
-use zen_worker::{Answer, FromWorker, Question, Request, ToWorker, needs_files};
+use zen_worker::{Answer, Appeal, FromWorker, Question, Request, ToWorker, needs_files};
 
 use super::{browser, ui::Notices};
 use crate::play::review::Finding;
@@ -44,6 +45,10 @@ fn encode(message: &ToWorker) -> String {
     serde_json::to_string(message).unwrap_or_default()
 }
 
+fn moves(board: &Board, text: &str) -> Vec<Move> {
+    text.split(' ').filter_map(|text| board.parse_move(text)).collect()
+}
+
 impl Zen {
     pub fn new() -> Zen {
         Zen {
@@ -62,6 +67,13 @@ impl Zen {
     pub fn prepare(self, variant: Variant) {
         self.state.write_value().variant = Some(variant);
         self.send(&encode(&ToWorker::Prepare(variant)));
+    }
+
+    /// Loads the worker before it is needed.
+    pub fn wake(self) {
+        if self.state.read_value().worker.is_none() {
+            self.spawn();
+        }
     }
 
     /// The request is withdrawn when the current effect runs again or its component goes, and `then`
@@ -92,11 +104,21 @@ impl Zen {
             Some(Finding {
                 chances: zen::chances(thought.lines.first()?.1),
                 lines: thought.lines.iter().filter_map(line).collect(),
-                main_line: thought.main_line.split(' ').filter_map(|text| board.parse_move(text)).collect(),
+                main_line: moves(board, &thought.main_line),
                 is_certain: thought.is_certain,
             })
         };
         self.ask(Request::Think(question), Box::new(move |answer| finding(answer).map_or((), then)));
+    }
+
+    pub fn rule(self, appeal: Appeal, then: impl FnOnce(Ruling) + 'static) {
+        let board = appeal.game.variant().board();
+        let hear = move |answer| {
+            if let Answer::Ruled { is_right, sequel } = answer {
+                then(Ruling { is_right, sequel: moves(board, &sequel) });
+            }
+        };
+        self.ask(Request::Rule(appeal), Box::new(hear));
     }
 
     fn close(self, id: u32) -> Option<Open> {

@@ -43,11 +43,10 @@ impl Credit {
         self.weakest = Some(self.weakest.map_or(level, |weakest| weakest.min(level)));
     }
 
-    /// The account whose history the game joins. It is given only once.
-    pub fn take_owner(&mut self) -> Option<Owner> {
-        let joins_history = std::mem::take(&mut self.joins_history);
+    /// The account that began the game.
+    pub fn owner(&self) -> Option<&Owner> {
         match &self.beginner {
-            Some(Beginner::Account(owner)) if joins_history => Some(owner.clone()),
+            Some(Beginner::Account(owner)) => Some(owner),
             _ => None,
         }
     }

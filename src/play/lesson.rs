@@ -3,11 +3,32 @@
 use rules::{Game, Move, Position, Variant};
 use serde::Deserialize;
 
+use crate::wire::Facts;
+
+/// The topic of those that are solved.
+pub const LESSONS: &str = "lessons";
+
+/// Its title is `chapter_KEY`.
+#[derive(Clone, Copy)]
+pub struct Chapter {
+    pub key: &'static str,
+    /// The keys of texts that follow its lessons, and have no board.
+    pub readings: &'static [&'static str],
+}
+
+pub const CHAPTERS: [Chapter; 5] = [
+    Chapter { key: "rules", readings: &[] },
+    Chapter { key: "endings", readings: &[] },
+    Chapter { key: "strategy", readings: &[] },
+    Chapter { key: "table", readings: &["clocks", "ratings", "controls"] },
+    Chapter { key: "history", readings: &["europe", "abroad"] },
+];
+
 #[derive(Clone, Debug, Deserialize)]
 pub struct Lesson {
     /// Its texts are `KEY_title`, `KEY_text` and, with steps, `KEY_task`.
     pub key: String,
-    /// `rules` or `strategy`.
+    /// The key of one of the [`CHAPTERS`].
     pub chapter: String,
     /// The keys of the variants that it belongs to.
     pub games: String,
@@ -32,6 +53,15 @@ pub enum Progress {
 impl Lesson {
     pub fn belongs_to(&self, variant: Variant) -> bool {
         self.games.split(' ').any(|key| key == variant.key)
+    }
+
+    /// Of the fact that says when it was solved.
+    pub fn fact_name(&self, variant: Variant) -> String {
+        format!("{LESSONS}/{variant}/{}", self.key)
+    }
+
+    pub fn is_solved(&self, variant: Variant, lessons: &Facts) -> bool {
+        lessons.0.contains_key(&self.fact_name(variant))
     }
 
     pub fn game(&self, variant: Variant) -> Option<Game> {

@@ -17,6 +17,8 @@ pub struct GameLink {
     pub side: Option<Side>,
     /// How many turns are shown, if not all.
     pub at: Option<usize>,
+    /// Whether the player is to find a better move there.
+    pub is_retry: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,12 +48,13 @@ pub fn path(game: &GameText, outcome: Option<Outcome>, names: &[String; 2], side
 
 impl GameLink {
     pub fn of(game: Game) -> GameLink {
-        GameLink { outcome: game.outcome(), game, names: BySide::default(), side: None, at: None }
+        GameLink { outcome: game.outcome(), game, names: BySide::default(), side: None, at: None, is_retry: false }
     }
 
     pub fn path(&self) -> String {
         let path = path(&GameText::from(&self.game), self.outcome, &self.names.0, self.side);
         match self.at {
+            Some(ply) if self.is_retry => format!("{path}&at={ply}&retry=1"),
             Some(ply) => format!("{path}&at={ply}"),
             None => path,
         }
@@ -76,6 +79,7 @@ impl GameLink {
         Ok(GameLink {
             outcome: game.outcome().or(field("result").parse().ok()),
             at: field("at").parse().ok().filter(|&ply| ply < game.ply()),
+            is_retry: !field("retry").is_empty(),
             game,
             names: BySide(NAME_KEYS.map(field)),
             side: Side::named(&field("side")),

@@ -10,10 +10,11 @@ use zen::Level;
 
 use super::{
     credit::{Credit, Owner},
+    finished::Finished,
     input::Step,
     saves::{Saved, Upgrade},
 };
-use crate::wire::ZenGame;
+use crate::wire::{Person, ZenGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -55,6 +56,20 @@ impl Settings {
         }
     }
 
+    /// The same but against Zen at this level or, with `None`, a friend.
+    #[must_use]
+    pub fn against(self, level: Option<Level>) -> Settings {
+        match level {
+            Some(level) => Settings { opponent: Opponent::Computer, level, ..self },
+            None => Settings { opponent: Opponent::Friend, mode: Mode::Practice, ..self },
+        }
+    }
+
+    /// `None` against a friend.
+    pub fn zen_level(&self) -> Option<Level> {
+        self.zen_side().map(|_| self.level)
+    }
+
     pub fn zen_side(&self) -> Option<Side> {
         (self.mode == Mode::Match || self.opponent == Opponent::Computer).then_some(!self.side)
     }
@@ -74,6 +89,9 @@ pub struct LocalGame {
     credit: Credit,
     /// Who played a game that is over, whatever has been chosen since for the next.
     played_as: Option<Settings>,
+    /// Whether this ending is among the device's finished games.
+    #[serde(default)]
+    is_kept: bool,
     /// Whether the player has just asked for this match, and so is ready for its clock.
     #[serde(skip)]
     is_asked_for: bool,
@@ -109,6 +127,7 @@ impl LocalGame {
             ending: None,
             credit,
             played_as: None,
+            is_kept: false,
             is_asked_for: false,
         }
     }
@@ -232,12 +251,13 @@ impl LocalGame {
         self.clock = self.clock.map(|clock| if running { clock.resumed(now) } else { clock.paused(now) });
     }
 
-    /// What joins the history of the account that began it: a whole game against Zen, at its first result.
-    pub fn take_report(&mut self, ended_at: Timestamp) -> Option<(String, ZenGame)> {
+    /// A whole game against Zen at its first result, and the name of the account that began it.
+    pub fn take_report(&mut self, ended_at: Timestamp) -> Option<(Option<String>, ZenGame)> {
         let outcome = self.outcome().filter(|&outcome| outcome != Outcome::Abandoned)?;
         let players = self.players();
         players.zen_side()?;
-        let owner = self.credit.take_owner()?;
+        std::mem::take(&mut self.credit.joins_history).then_some(())?;
+        let owner = self.credit.owner();
         let report = ZenGame {
             key: self.id,
             game: (&self.game).into(),
@@ -247,9 +267,18 @@ impl LocalGame {
             minutes: self.clock.map(|_| players.time),
             ended_at,
             assisted: self.credit.assisted,
-            account: owner.id,
+            account: owner.and_then(|owner| owner.id),
         };
-        Some((owner.name, report))
+        Some((owner.map(|owner| owner.name.clone()), report))
+    }
+
+    /// It is given once for each ending.
+    pub fn take_finished(&mut self, played_at: Option<Timestamp>) -> Option<Finished> {
+        let outcome = self.outcome()?;
+        let players = self.players();
+        let against = players.zen_side().map(|zen| (!zen, Person::Zen(players.level)));
+        let is_new = !std::mem::replace(&mut self.is_kept, true);
+        is_new.then(|| Finished { game: (&self.game).into(), outcome, against, played_at })
     }
 
     /// The turn that Undo goes back to: the last one that a person played.
@@ -269,6 +298,7 @@ impl LocalGame {
             }
             self.credit.assisted = true;
             self.played_as = None;
+            self.is_kept = false;
             self.closing = None;
         }
     }

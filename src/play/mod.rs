@@ -1,8 +1,13 @@
 //! The page's logic that needs no browser, and so is tested without one.
 
+pub mod attempt;
 pub mod catalogue;
 pub mod credit;
+pub mod daily;
+pub mod finished;
 pub mod input;
+pub mod journal;
+pub mod ladder;
 pub mod lesson;
 pub mod link;
 pub mod local_game;
@@ -10,3 +15,5 @@ pub mod online_game;
 pub mod review;
 pub mod saves;
 pub mod scene;
+pub mod training;
+pub mod turning_point;

@@ -1,7 +1,7 @@
 //! Versioned values in the browser's storage. What cannot be read is never overwritten.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, value::RawValue};
 
 /// Turns the data of one version into that of the next. `None` if it is damaged.
 pub type Upgrade = fn(Value) -> Option<Value>;
@@ -13,9 +13,9 @@ pub trait Saved: Serialize + DeserializeOwned {
 
 /// A value of any released version as today's data. `None` for a damaged one, or one from a later release.
 fn upgraded(text: &str, upgrades: &[Upgrade]) -> Option<String> {
-    let Envelope { version, data } = serde_json::from_str::<Envelope<Value>>(text).ok()?;
+    let Envelope { version, data } = serde_json::from_str::<Envelope<&RawValue>>(text).ok()?;
     let mut steps = upgrades.get(version.checked_sub(1)?..)?.iter();
-    Some(steps.try_fold(data, |data, upgrade| upgrade(data))?.to_string())
+    steps.try_fold(data.to_string(), |data, upgrade| Some(upgrade(data.parse().ok()?)?.to_string()))
 }
 
 /// The storage is blocked or full.
@@ -25,6 +25,7 @@ pub struct Unavailable;
 pub trait Storage {
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable>;
+    fn remove(&self, key: &str);
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,6 +87,28 @@ impl Slot {
         let key = self.key();
         storage.set(&key, self.last_seen.insert(text))
     }
+
+    /// Removes what was last read or written.
+    pub fn remove(&mut self, storage: &dyn Storage) {
+        if self.last_seen.take().is_some() {
+            storage.remove(&self.key());
+        }
+    }
+}
+
+/// For a small value that the page can do without.
+pub fn recall<T: Saved>(storage: &dyn Storage, name: &str) -> Option<T> {
+    match Slot::new(name).read(storage, |_| true) {
+        Ok(Found::New(value)) => Some(value),
+        _ => None,
+    }
+}
+
+/// False if it will not outlast the page.
+pub fn remember<T: Saved>(storage: &dyn Storage, name: &str, value: &T) -> bool {
+    let mut slot = Slot::new(name);
+    _ = slot.read::<T>(storage, |_| true);
+    slot.write(storage, value).is_ok()
 }
 
 /// Nothing, where there was something before.

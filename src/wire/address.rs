@@ -9,6 +9,10 @@ pub enum Address {
     Home,
     Play(Variant),
     Learn(Variant),
+    Puzzles(Variant),
+    Ladder(Variant),
+    /// Those that this device keeps.
+    Games,
     Review,
     Online,
     Game(GameId),
@@ -26,6 +30,11 @@ impl Address {
             [] => Address::Home,
             ["play", variant] => Address::Play(variant.parse().ok()?),
             ["learn", variant] => Address::Learn(variant.parse().ok()?),
+            ["puzzles", variant] => {
+                Address::Puzzles(variant.parse().ok().filter(|it| puzzles::VARIANTS.contains(it))?)
+            }
+            ["ladder", variant] => Address::Ladder(variant.parse().ok()?),
+            ["games"] => Address::Games,
             ["review"] => Address::Review,
             ["online"] => Address::Online,
             ["game", id] => Address::Game(id.parse().ok()?),
@@ -44,6 +53,9 @@ impl Address {
             Address::Home => "/".to_owned(),
             Address::Play(variant) => format!("/play/{variant}"),
             Address::Learn(variant) => format!("/learn/{variant}"),
+            Address::Puzzles(variant) => format!("/puzzles/{variant}"),
+            Address::Ladder(variant) => format!("/ladder/{variant}"),
+            Address::Games => "/games".to_owned(),
             Address::Review => "/review".to_owned(),
             Address::Online => "/online".to_owned(),
             Address::Game(id) => format!("/game/{id}"),

@@ -31,6 +31,7 @@ pub enum Error {
     OfferTooSoon,
     GameTooLong,
     HistoryFull,
+    ProgressFull,
     AlreadyPlaying,
     OpponentIsPlaying,
     OwnInvitation,

@@ -4,6 +4,7 @@ mod address;
 mod error;
 mod game;
 mod people;
+mod progress;
 mod push;
 
 pub use address::Address;
@@ -13,6 +14,7 @@ pub use people::{
     Account, GameKind, HistoryEntry, HistoryPage, HistoryPlace, Leader, NAME_LENGTH, NewAccount,
     PASSWORD_LENGTH, Person, Profile, Standing,
 };
+pub use progress::{Facts, ProgressNews};
 pub use push::{BEAT_PERIOD, HERE, LastGame, LiveGame, LobbyView, OpenInvitation, Push, You};
 
 /// The protocol's version is in every path. It changes only when an older page would misread the

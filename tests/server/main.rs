@@ -32,6 +32,7 @@ mod nodes;
 mod operations;
 mod pairing;
 mod postgresql;
+mod progress;
 mod races;
 mod released;
 mod stalls;

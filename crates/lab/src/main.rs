@@ -1,5 +1,6 @@
 mod accuracy;
 mod arena;
+mod composer;
 mod conversion;
 mod progress;
 mod solver;
@@ -27,6 +28,13 @@ struct Solved {
 enum Task {
     /// Play a match, and print the first player's score
     Arena(arena::Match),
+    /// Play each of Zen's levels against the one below, in Twelve and Nine
+    Ladder(arena::Ladder),
+    /// Find the puzzles and drills of Twelve and Nine, and write their files
+    Puzzles {
+        #[arg(long, default_value = "public/puzzles")]
+        folder: PathBuf,
+    },
     /// Count how often a player gives up the solved value in a file of problems
     Accuracy { variant: Variant, problems: PathBuf, player: PlayerSpec },
     /// Count how many of its solved wins a player went on to win, in a match's saved games
@@ -82,6 +90,10 @@ const MILLION: usize = 1_000_000;
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Arena(contest) => contest.run(),
+        Task::Ladder(ladder) => ladder.run(),
+        Task::Puzzles { folder } => {
+            puzzles::VARIANTS.into_iter().try_for_each(|variant| composer::write_files(variant, &folder))
+        }
         Task::Accuracy { variant, problems, player } => accuracy::measure(variant, &problems, &player),
         Task::Conversion { solved: Solved { variant, folder }, games, player } => {
             conversion::measure(&Solution::open(variant, &folder)?, variant, &games, &player)

@@ -106,6 +106,11 @@ impl Game {
         self.moves.len()
     }
 
+    /// As a record numbers the turn that follows so many: one number for a turn of each side.
+    pub fn move_number(&self, ply: usize) -> usize {
+        (ply + self.start().mover() as usize) / 2 + 1
+    }
+
     fn occurrences(&self, position: &Position) -> u8 {
         self.occurrences.get(&position.repetition_key()).copied().unwrap_or(0)
     }

@@ -1,6 +1,7 @@
 //! What the page and Zen's worker say to each other, each message as one JSON string.
 
 mod reading;
+mod referee;
 
 use std::time::Duration;
 
@@ -8,7 +9,10 @@ use rules::{Game, Variant, record::RecordError};
 use serde::{Deserialize, Serialize};
 use zen::{Level, Score};
 
-pub use self::reading::{Reading, read};
+pub use self::{
+    reading::{Reading, read},
+    referee::Appeal,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,12 +35,14 @@ pub enum Request {
     Think(Question),
     /// The text of a record. It is read here so that a large one never stalls the page.
     Read(String),
+    Rule(Appeal),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Question {
     pub game: Game,
     pub level: Level,
+    /// For Master. The other levels are limited by work.
     pub millis: u32,
     /// With a count of nodes the answer is the same every time, on any device that reaches it in time.
     pub nodes: Option<u32>,
@@ -44,9 +50,9 @@ pub struct Question {
     pub lines: usize,
 }
 
-/// Only Master waits for a network and a book.
+/// The levels that only count pieces wait for no file.
 pub fn needs_files(variant: Variant, level: Level) -> bool {
-    level == Level::Master && zen::TRAINED.contains(&variant)
+    level.uses_network() && zen::TRAINED.contains(&variant)
 }
 
 impl Question {
@@ -76,6 +82,8 @@ pub enum FromWorker {
 pub enum Answer {
     Thought(Thought),
     Read(Result<Vec<Reading>, RecordError>),
+    /// Whether the move is right, and the play after it.
+    Ruled { is_right: bool, sequel: String },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -5,6 +5,7 @@ mod files;
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
+use puzzles::Ruling;
 use rules::Variant;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -51,9 +52,10 @@ impl Task {
             }
             engine.new_game();
         }
-        let pause = if is_repeatable { &|| false } else { pause };
-        let time = Limits::time(Duration::from_millis((*millis).into()));
-        let limits = Limits { lines: *lines, nodes: nodes.map(u64::from), ..time };
+        let is_master = *level == Level::Master;
+        let pause = if is_repeatable || !is_master { &|| false } else { pause };
+        let time = is_master.then(|| Duration::from_millis((*millis).into()));
+        let limits = Limits { lines: *lines, nodes: nodes.map(u64::from), time, depth: None };
         let search = self.search.get_or_insert_with(|| Search::new(engine, game, *level, limits));
         let board = game.variant().board();
         (!search.deepen(engine, pause)).then(|| Thought {
@@ -73,6 +75,10 @@ impl Worker {
             }
             ToWorker::Ask { id, request: Request::Read(text) } => {
                 self.answer(id, Answer::Read(zen_worker::read(&text)))
+            }
+            ToWorker::Ask { id, request: Request::Rule(appeal) } => {
+                let Ruling { is_right, sequel } = appeal.rule(&mut self.engine).expect_throw("a game with a move");
+                self.answer(id, Answer::Ruled { is_right, sequel: appeal.game.variant().board().moves_text(&sequel) })
             }
             ToWorker::Cancel { id } => drop(self.task.take_if(|task| task.id == id)),
         }

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use rules::{Game, Variant};
+use rules::{Game, Move, Variant};
 
 use crate::{
     Level, Limits, Line, Search,
@@ -29,6 +29,12 @@ impl Engine {
             rng: Rng::with_seed(seed),
             uses_book: true,
         }
+    }
+
+    /// From here on it plays as a new engine with this seed would, but keeps its tables.
+    pub fn reseed(&mut self, seed: u64) {
+        self.rng.seed(seed);
+        self.new_game();
     }
 
     pub fn new_game(&mut self) {
@@ -73,5 +79,16 @@ impl Engine {
         let mut search = Search::new(self, game, level, limits);
         while search.deepen(self, &|| false) {}
         search.lines().to_vec()
+    }
+
+    /// Master's play for both sides in an ending that the complete tables cover, for so many turns at most.
+    pub fn play_out(&mut self, ending: &Game, most_turns: usize) -> Vec<Move> {
+        let mut game = ending.clone();
+        while game.ply() - ending.ply() < most_turns
+            && let Some(best) = self.think(&game, Level::Master, Limits::depth(1)).first()
+        {
+            game.play(best.turn).expect("the search plays legal moves");
+        }
+        game.moves()[ending.ply()..].to_vec()
     }
 }

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use rules::{Game, Move, Point};
 
-use crate::play::input::{Refusal, Step, Tap};
+use crate::{
+    app::phrases,
+    play::input::{Refusal, Step, Tap},
+};
 
 #[derive(Clone, Copy)]
 pub struct Controls {
@@ -45,6 +48,15 @@ impl Controls {
     /// The step in progress, or `None` while the board takes no taps.
     pub fn active_step(self) -> Option<Step> {
         self.enabled.get().then(|| self.step.get())
+    }
+
+    /// Why the last tap was refused, or that a capture is due.
+    pub fn advice(self) -> Option<String> {
+        let variant = self.game.read_untracked().variant();
+        match self.refused.get() {
+            Some((_, refusal)) => Some(phrases::refusal(variant, refusal)),
+            None => self.step.get().closing().map(|_| [t!(mill), t!(variant; do_capture)].join(" ")),
+        }
     }
 
     pub fn tap(self, point: Point) {

@@ -12,5 +12,5 @@ pub use self::{
     address::{full_link, push_address, replace_address},
     document::{fetch, is_online, listen, meta, presence, random_id, visibility},
     double_tap::ignore_double_taps,
-    time::{after, every, now, sleep, wall_time, within},
+    time::{after, current_day, every, now, sleep, today, wall_time, within},
 };

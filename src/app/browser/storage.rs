@@ -2,7 +2,7 @@ use std::{cell::RefCell, collections::BTreeMap, sync::Once};
 
 use leptos::prelude::window;
 
-use crate::play::saves::{Found, Saved, Slot, Storage, Unavailable};
+use crate::play::saves::{self, Saved, Storage, Unavailable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shelf {
@@ -26,19 +26,12 @@ impl Shelf {
         storage.ok().flatten().ok_or(Unavailable)
     }
 
-    /// For a small value that the page can do without.
     pub fn recall<T: Saved>(self, name: &str) -> Option<T> {
-        match Slot::new(name).read(&self, |_| true) {
-            Ok(Found::New(value)) => Some(value),
-            _ => None,
-        }
+        saves::recall(&self, name)
     }
 
-    /// False if it will not outlast the page.
     pub fn remember<T: Saved>(self, name: &str, value: &T) -> bool {
-        let mut slot = Slot::new(name);
-        _ = slot.read::<T>(&self, |_| true);
-        slot.write(&self, value).is_ok()
+        saves::remember(&self, name, value)
     }
 }
 
@@ -57,6 +50,11 @@ impl Storage for Shelf {
             Err(Unavailable) => refused.insert(key.to_owned(), text.to_owned()),
         });
         stored
+    }
+
+    fn remove(&self, key: &str) {
+        REFUSED.with_borrow_mut(|refused| refused.remove(key));
+        _ = self.storage().map(|storage| storage.remove_item(key));
     }
 }
 

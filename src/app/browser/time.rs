@@ -6,6 +6,8 @@ pub use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use rules::clock::Timestamp;
 
+use crate::play::daily::Day;
+
 pub fn after(delay: Duration, act: impl FnOnce() + 'static) {
     StoredValue::new_local(Timeout::new(delay.as_millis() as u32, act));
 }
@@ -30,4 +32,18 @@ pub fn now() -> Timestamp {
 /// The device's clock, which may be wrong.
 pub fn wall_time() -> Timestamp {
     Timestamp(js_sys::Date::now() as i64)
+}
+
+fn day_at(time: Timestamp) -> Day {
+    Day::at(time, -js_sys::Date::new(&(time.0 as f64).into()).get_timezone_offset() as i64)
+}
+
+pub fn today() -> Day {
+    day_at(wall_time())
+}
+
+/// The day of this number, if it is today or ended within the hour, so that a reload at midnight costs nothing.
+pub fn current_day(number: i64) -> Option<Day> {
+    let an_hour_ago = day_at(wall_time() - Duration::from_secs(3600));
+    [today(), an_hour_ago].into_iter().find(|day| day.number == number)
 }

@@ -44,6 +44,7 @@ pub fn Page(
     view! {
         <Header>
             <Link to=Address::Learn(Variant::NINE) label=t!(learn) class="button plain roomy" />
+            <Link to=Address::Puzzles(Variant::NINE) label=t!(puzzles) class="button plain roomy" />
             <Link to=Address::Review label=t!(review) class="button plain roomy" />
             <Link to=Address::Online label=t!(online) class="button plain" />
             {own_page}
@@ -54,6 +55,7 @@ pub fn Page(
         </main>
         <footer class="site-footer">
             <Link to=Address::Learn(Variant::NINE) label=t!(learn) class="button plain" />
+            <Link to=Address::Puzzles(Variant::NINE) label=t!(puzzles) class="button plain" />
             <Link to=Address::Review label=t!(review) class="button plain" />
             <LanguageMenu />
         </footer>

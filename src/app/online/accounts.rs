@@ -167,11 +167,11 @@ impl Accounts {
 
     /// If the answer is lost, the check that follows finds the account gone.
     pub async fn delete(self, password: String) -> Result<()> {
-        let name = self.identity.name.get_untracked().ok_or(Error::SignInNeeded)?;
+        let account = self.identity.account.get_untracked().ok_or(Error::SignInNeeded)?;
         let deleting = async {
             self.server.call(calls::delete_account(password)).await?;
             self.forget_code();
-            self.identity.was_deleted(name);
+            self.identity.was_deleted(account);
             Ok(())
         };
         self.identity.while_changing(deleting).await

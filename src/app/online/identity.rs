@@ -47,8 +47,8 @@ pub struct Identity {
     pub has_session: Memo<bool>,
     /// The session ended, and not at this player's wish.
     pub was_signed_out: RwSignal<bool>,
-    /// The name of an account that is known to have been deleted.
-    pub deleted: RwSignal<Option<String>>,
+    /// An account that is known to have been deleted.
+    pub deleted: RwSignal<Option<Owner>>,
     /// How many calls that may change the session are under way.
     changes: StoredValue<u32>,
     notices: Notices,
@@ -106,9 +106,9 @@ impl Identity {
         self.remember(None, false);
     }
 
-    pub(super) fn was_deleted(self, name: String) {
+    pub(super) fn was_deleted(self, account: Owner) {
         self.signed_out();
-        self.deleted.set(Some(name));
+        self.deleted.set(Some(account));
         self.notices.show(t!(account_deleted));
     }
 
@@ -132,10 +132,10 @@ impl Identity {
                 (Some(actual), known) if known.as_ref().and_then(|known| known.id) != Some(actual.id) => {
                     self.signed_in(actual)
                 }
-                (None, Some(Owner { name, .. })) => {
-                    let profile = in_time(calls::player_profile(name.clone())).await;
+                (None, Some(known)) => {
+                    let profile = in_time(calls::player_profile(known.name.clone())).await;
                     if is_current() {
-                        self.lose(name, matches!(profile, Err(Error::NotFound)));
+                        self.lose(known, matches!(profile, Err(Error::NotFound)));
                     }
                 }
                 _ => {}
@@ -143,9 +143,9 @@ impl Identity {
         });
     }
 
-    fn lose(self, name: String, is_deleted: bool) {
+    fn lose(self, account: Owner, is_deleted: bool) {
         if is_deleted {
-            return self.was_deleted(name);
+            return self.was_deleted(account);
         }
         self.signed_out();
         self.was_signed_out.set(true);

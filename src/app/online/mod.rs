@@ -6,6 +6,7 @@ mod connection;
 mod identity;
 mod moves;
 mod outbox;
+mod progress;
 mod seeker;
 mod server;
 
@@ -17,6 +18,7 @@ pub use self::{
     identity::Identity,
     moves::Moves,
     outbox::Outbox,
+    progress::Progress,
     seeker::Seeker,
     server::{Command, Server},
 };
@@ -28,5 +30,6 @@ pub fn provide() {
     provide_context(Seeker::new());
     provide_context(Moves::new());
     provide_context(Outbox::new());
+    provide_context(Progress::new());
     provide_context(Accounts::new());
 }

@@ -58,7 +58,7 @@ impl Outbox {
         // Nothing of a deleted account stays on this device.
         Effect::new(move || {
             if let Some(deleted) = identity.deleted.get() {
-                keep_only(|(name, _)| *name != deleted);
+                keep_only(|(name, _)| *name != deleted.name);
             }
         });
         outbox

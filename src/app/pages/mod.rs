@@ -1,11 +1,14 @@
 mod account;
 mod game;
+mod games;
 mod home;
+mod ladder;
 mod leaderboard;
 mod learn;
 mod lobby;
 mod play;
 mod player;
+mod puzzles;
 mod review;
 mod routes;
 

@@ -10,12 +10,15 @@ use leptos_router::{
 use super::{
     account::{Recover, Settings, SignIn, SignUp},
     game::GamePage,
+    games::GamesPage,
     home::Home,
+    ladder::Ladder,
     leaderboard::Leaderboard,
     learn::Learn,
     lobby::Lobby,
     play::Play,
     player::PlayerPage,
+    puzzles::Puzzles,
     review::Review,
 };
 use crate::app::frame::DeadEnd;
@@ -24,6 +27,8 @@ use crate::app::frame::DeadEnd;
 pub fn Pages() -> impl IntoView {
     let play = || keyed(|variant| view! { <Play variant /> }.into_any());
     let learn = || keyed(|variant| view! { <Learn variant /> }.into_any());
+    let puzzles = || keyed(|variant| view! { <Puzzles variant /> }.into_any());
+    let ladder = || keyed(|variant| view! { <Ladder variant /> }.into_any());
     let game = || keyed(|id| view! { <GamePage id /> }.into_any());
     let player = || keyed(|name| view! { <PlayerPage name /> }.into_any());
     view! {
@@ -31,6 +36,9 @@ pub fn Pages() -> impl IntoView {
             <Route path=path!("/") view=Home />
             <Route path=path!("/play/:key") view=play />
             <Route path=path!("/learn/:key") view=learn />
+            <Route path=path!("/puzzles/:key") view=puzzles />
+            <Route path=path!("/ladder/:key") view=ladder />
+            <Route path=path!("/games") view=GamesPage />
             <Route path=path!("/review") view=Review />
             <Route path=path!("/online") view=Lobby />
             <Route path=path!("/game/:key") view=game />

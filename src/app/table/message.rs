@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use rules::{Game, LineEffect, Outcome, Points, Reason, Stage};
 
-use super::state::TableState;
+use super::state::{Mood, TableState};
 use crate::{
     app::{
         board::Controls,
@@ -12,7 +12,7 @@ use crate::{
         ui::Button,
         words::keys,
     },
-    play::{input::Step, link::GameLink, scene::Scene},
+    play::{input::Step, scene::Scene},
 };
 
 /// A limit of this many turns or fewer is shown.
@@ -117,11 +117,6 @@ fn last_move(game: &Game) -> String {
     game.moves().last().map(said).unwrap_or_default()
 }
 
-fn review_path(table: TableState) -> String {
-    let link = GameLink::of(table.game.get());
-    GameLink { outcome: table.outcome.get(), names: table.names(), side: table.viewer.get(), ..link }.path()
-}
-
 #[component]
 pub fn Message(table: TableState, controls: Controls, afterwards: ViewFn) -> impl IntoView {
     let TableState { game, outcome, looking_back, .. } = table;
@@ -136,9 +131,13 @@ pub fn Message(table: TableState, controls: Controls, afterwards: ViewFn) -> imp
     let class = move || match controls.active_step() {
         _ if controls.refused.read().is_some() => "message refusal",
         Some(Step::Capturing(_)) => "message mill",
-        _ if table.remark.read().is_some() || table.is_unsent.get() => "message remark",
-        _ if outcome.read().is_some() => "message over",
-        _ => "message",
+        _ => match table.mood() {
+            Some(Mood::Won) => "message over won",
+            Some(Mood::Drawn) => "message over drawn",
+            Some(Mood::Lost) => "message over lost",
+            None if table.remark.read().is_some() || table.is_unsent.get() => "message remark",
+            None => "message",
+        },
     };
     let is_looking_back = Memo::new(move |_| looking_back.read().is_some());
     let is_over = Memo::new(move |_| outcome.read().is_some());
@@ -150,7 +149,7 @@ pub fn Message(table: TableState, controls: Controls, afterwards: ViewFn) -> imp
         }
         let has_no_moves = move || game.read().ply() == 0;
         let review = view! {
-            <a class="button" hidden=has_no_moves href=move || review_path(table)>
+            <a class="button" hidden=has_no_moves href=move || table.link().path()>
                 {t!(review)}
             </a>
         };

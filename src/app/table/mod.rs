@@ -16,6 +16,7 @@ use self::{message::Message, rules_summary::RulesSummary, seat::SeatPanel};
 pub use self::{
     move_list::MoveList,
     resign::Resign,
+    sounds::sound_moves,
     state::{Nameplate, TableState},
 };
 use super::{
@@ -45,6 +46,7 @@ pub fn Table(
     /// What to offer beside the result.
     #[prop(into)]
     afterwards: ViewFn,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let TableState { game, looking_back, rules_open, .. } = table;
     let variant = game.read_untracked().variant();
@@ -56,7 +58,8 @@ pub fn Table(
     let sound_label = Signal::derive(move || if speaker.muted.get() { t!(unmute) } else { t!(mute) });
     let sound_icon = Signal::derive(move || if speaker.muted.get() { "muted" } else { "sound" });
     keep_focus_at_table(table);
-    sounds::accompany(table, controls);
+    sound_moves(game, controls);
+    sounds::sound_ending(table);
     view! {
         <div
             class=format!("table {variant}")
@@ -74,6 +77,7 @@ pub fn Table(
                 </div>
                 <SeatPanel table controls side=near class="near" />
                 <Message table controls afterwards />
+                {children.map(|children| children())}
                 <MoveList game looking_back glyphs=Signal::stored(Vec::new()) />
             </main>
             <RulesSummary variant open=rules_open />

@@ -1,27 +1,36 @@
 use leptos::prelude::*;
+use rules::Game;
 
-use super::state::TableState;
+use super::state::{Mood, TableState};
 use crate::app::{
     board::Controls,
     browser::sound::{Sound, Speaker},
 };
 
-/// Sounds each move, mill, refusal and ending as it happens.
-pub fn accompany(table: TableState, controls: Controls) {
+pub fn sound_ending(table: TableState) {
+    let speaker: Speaker = expect_context();
+    Effect::new(move |was_over: Option<bool>| {
+        let mood = table.mood();
+        if let Some(mood) = mood.filter(|_| was_over == Some(false)) {
+            speaker.play(match mood {
+                Mood::Won => Sound::Win,
+                Mood::Drawn => Sound::Draw,
+                Mood::Lost => Sound::Loss,
+            });
+        }
+        mood.is_some()
+    });
+}
+
+/// Sounds each move, mill and refusal as it happens.
+pub fn sound_moves(game: Memo<Game>, controls: Controls) {
     let speaker: Speaker = expect_context();
     Effect::new(move |earlier_ply: Option<usize>| {
-        let game = table.game.read();
+        let game = game.read();
         if let Some(turn) = game.moves().last().filter(|_| earlier_ply.is_some_and(|ply| ply < game.ply())) {
             speaker.play(if turn.capture().is_some() { Sound::Capture } else { Sound::Step });
         }
         game.ply()
-    });
-    Effect::new(move |was_over: Option<bool>| {
-        let is_over = table.outcome.read().is_some();
-        if is_over && was_over == Some(false) {
-            speaker.play(Sound::End);
-        }
-        is_over
     });
     let has_closed_mill = Memo::new(move |_| controls.step.get().closing().is_some());
     Effect::new(move || {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use rules::{BySide, Game, Move, Outcome, Side, clock::Clock};
 
-use crate::{play::input::Step, wire::Address};
+use crate::{play::{input::Step, link::GameLink}, wire::Address};
 
 /// Who sits on one side of the table.
 #[derive(Clone, Default, PartialEq)]
@@ -40,7 +40,29 @@ pub struct TableState {
     pub rules_open: RwSignal<bool>,
 }
 
+/// How an ending feels at this screen. Between two friends, and to a spectator, any win is one.
+#[derive(Clone, Copy)]
+pub enum Mood {
+    Won,
+    Drawn,
+    Lost,
+}
+
 impl TableState {
+    pub fn mood(self) -> Option<Mood> {
+        Some(match self.outcome.get()?.winner() {
+            None => Mood::Drawn,
+            Some(winner) if self.viewer.get() == Some(!winner) => Mood::Lost,
+            Some(_) => Mood::Won,
+        })
+    }
+
+    /// To the game's review.
+    pub fn link(self) -> GameLink {
+        let link = GameLink::of(self.game.get());
+        GameLink { outcome: self.outcome.get(), names: self.names(), side: self.viewer.get(), ..link }
+    }
+
     pub fn names(self) -> BySide<String> {
         BySide(self.nameplates.get().0.map(|plate| plate.name))
     }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 /// The values by their place only, so that the views are compiled once for all types.
 pub struct Options {
     labels: Vec<Signal<String>>,
-    chosen: Signal<usize>,
+    chosen: Signal<Option<usize>>,
     choose: Callback<usize>,
 }
 
@@ -21,7 +21,7 @@ impl Options {
         Options {
             labels: values.iter().map(|&value| Signal::derive(move || label(value))).collect(),
             chosen: Signal::derive(move || {
-                searched.iter().position(|&value| value == chosen()).unwrap_or_default()
+                searched.iter().position(|&value| value == chosen())
             }),
             choose: Callback::new(move |place: usize| values.get(place).map_or((), |&value| choose(value))),
         }
@@ -46,7 +46,7 @@ pub fn Choice(label: String, options: Options) -> impl IntoView {
                 <input
                     type="radio"
                     name=group.clone()
-                    prop:checked=move || chosen.get() == place
+                    prop:checked=move || chosen.get() == Some(place)
                     on:change=move |_| choose.run(place)
                 />
                 <span>{text}</span>
@@ -66,7 +66,7 @@ pub fn Choice(label: String, options: Options) -> impl IntoView {
 pub fn Menu(label: String, options: Options) -> impl IntoView {
     let Options { labels, chosen, choose } = options;
     let option = |(place, text): (usize, Signal<String>)| {
-        view! { <option prop:selected=move || chosen.get() == place>{text}</option> }
+        view! { <option prop:selected=move || chosen.get() == Some(place)>{text}</option> }
     };
     let on_change =
         move |event| choose.run(event_target::<web_sys::HtmlSelectElement>(&event).selected_index() as usize);

@@ -23,7 +23,7 @@ pub use self::{
     header::{Header, set_title},
     list::{List, ListItem},
     loaded::{Waiting, loaded},
-    navigation::{Link, use_address, use_go},
+    navigation::{Anchor, Link, use_address, use_go},
     notice::{Notice, Notices},
     qr_code::QrCode,
 };

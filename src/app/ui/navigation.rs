@@ -5,8 +5,14 @@ use crate::wire::Address;
 
 #[component]
 pub fn Link(to: Address, label: String, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! { <Anchor path=to.path() label class /> }
+}
+
+/// A link that says more than which page.
+#[component]
+pub fn Anchor(path: String, label: String, class: &'static str) -> impl IntoView {
     view! {
-        <a class=class href=to.path()>
+        <a class=class href=path>
             {label}
         </a>
     }

@@ -21,6 +21,7 @@ use crate::{
 };
 
 const EXPORTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
+const SYNCS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
 const OWN_PASSWORDS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
 const SPARE_MOVES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(60).unwrap();
 /// Every change for a player is read again for each of their sockets.
@@ -89,6 +90,7 @@ pub struct Limits {
     commands: Limiter<PlayerId>,
     spare_moves: Limiter<PlayerId>,
     exports: Limiter<PlayerId>,
+    syncs: Limiter<PlayerId>,
     connections: Occupancy<IpAddr>,
     sockets_by_address: Occupancy<IpAddr>,
     sockets_by_player: Occupancy<PlayerId>,
@@ -127,6 +129,7 @@ impl Limits {
             commands: per_minute(rates.commands_per_minute),
             spare_moves: per_minute(SPARE_MOVES_PER_MINUTE),
             exports: per_minute(EXPORTS_PER_MINUTE),
+            syncs: per_minute(SYNCS_PER_MINUTE),
             connections: Occupancy::new(rates.sockets_per_address.max(FEWEST_CONNECTIONS_PER_ADDRESS)),
             sockets_by_address: Occupancy::new(rates.sockets_per_address),
             sockets_by_player: Occupancy::new(SOCKETS_PER_PLAYER),
@@ -169,6 +172,10 @@ impl Limits {
         count(&self.exports, player)
     }
 
+    pub fn sync(&self, player: PlayerId) -> Result<()> {
+        count(&self.syncs, player)
+    }
+
     pub fn connection(&self, address: IpAddr) -> Result<Admission> {
         self.connections.admit(household(address))
     }
@@ -182,7 +189,7 @@ impl Limits {
         for limiter in [&self.sign_ups, &self.sign_ins, &self.requests] {
             limiter.retain_recent();
         }
-        for limiter in [&self.own_passwords, &self.commands, &self.spare_moves, &self.exports] {
+        for limiter in [&self.own_passwords, &self.commands, &self.spare_moves, &self.exports, &self.syncs] {
             limiter.retain_recent();
         }
         self.guesses.retain_recent();

@@ -34,7 +34,7 @@ fn status(error: Error) -> StatusCode {
         Malformed | NameLength | NameCharacters | NameReserved | PasswordLength | PasswordCommon
         | NotOffered | GameTooLong => StatusCode::BAD_REQUEST,
         NameTaken | AlreadyPlaying | OpponentIsPlaying | OwnInvitation | HostIsAway | TermsChanged
-        | NotConnected | NotYourTurn | WrongTurn | OfferTooSoon | HistoryFull | Illegal(_) => {
+        | NotConnected | NotYourTurn | WrongTurn | OfferTooSoon | HistoryFull | ProgressFull | Illegal(_) => {
             StatusCode::CONFLICT
         }
     }

@@ -6,14 +6,13 @@ use icu_properties::{
 };
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::secrets::digest;
+use super::secrets::digest;use zen::Level;
+
 use crate::wire::{Error, NAME_LENGTH};
 
-/// Words that, with "zen" and nothing else, would suggest the computer player or the site.
-const BESIDE_ZEN: [&str; 15] = [
-    "calm", "keen", "master", "easy", "medium", "hard", "computer", "engine", "bot", "ai", "play",
-    "official", "real", "the", "zen",
-];
+/// Words that, like its levels, with "zen" and nothing else, would suggest the computer player or the site.
+const BESIDE_ZEN: [&str; 12] =
+    ["easy", "medium", "hard", "computer", "engine", "bot", "ai", "play", "official", "real", "the", "zen"];
 const MOST_MARKS_IN_A_ROW: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,10 +79,10 @@ fn look(text: &str) -> String {
 
 fn passes_for_zen(name: &str) -> bool {
     fn only_reserved(rest: &str) -> bool {
-        rest.is_empty()
-            || BESIDE_ZEN.iter().any(|word| rest.strip_prefix(&look(word)).is_some_and(only_reserved))
+        let mut words = BESIDE_ZEN.into_iter().chain(Level::ALL.map(Level::key));
+        rest.is_empty() || words.any(|word| rest.strip_prefix(&look(word)).is_some_and(only_reserved))
     }
-    let is_a_level = BESIDE_ZEN[..3].iter().any(|level| name.contains(&look(&format!("zen{level}"))));
+    let is_a_level = Level::ALL.iter().any(|level| name.contains(&look(&format!("zen{}", level.key()))));
     is_a_level || (name.contains("zen") && only_reserved(name))
 }
 

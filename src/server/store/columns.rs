@@ -48,12 +48,12 @@ pub fn pool(variant: &str, minutes: i64) -> Result<Pool> {
     Ok(Pool { variant: parsed(variant)?, minutes: time_control(minutes)? })
 }
 
-/// From a player's `kind` and `name`. Zen has neither, and its level is the game's `origin`.
-pub fn person(kind: Option<&str>, name: Option<String>, origin: &str) -> Result<Person> {
+/// From a player's `kind` and `name`. Zen has neither, but the game has its `level`.
+pub fn person(kind: Option<&str>, name: Option<String>, level: Option<&str>) -> Result<Person> {
     Ok(match (kind, name) {
         (_, Some(name)) => Person::Account(name),
         (Some("guest"), None) => Person::Guest,
         (Some(_), None) => Person::Deleted,
-        (None, None) => Person::Zen(parsed(origin)?),
+        (None, None) => Person::Zen(parsed(level.unwrap_or_default())?),
     })
 }

@@ -3,6 +3,9 @@
 use super::{Db, PlayerId, columns::among};
 use crate::server::failure::Result;
 
+/// A fact is so much quicker to remove.
+const FACTS_PER_RESULT: usize = 20;
+
 pub async fn begin(db: &mut Db, player: PlayerId) -> Result<()> {
     for sql in [
         "DELETE FROM standings WHERE player = $1",
@@ -23,7 +26,7 @@ pub async fn next_unfinished(db: &mut Db) -> Result<Option<PlayerId>> {
     Ok(query.fetch_optional(db).await?)
 }
 
-/// Removes up to `most` of the player's results, and the games against Zen among them.
+/// Removes up to `most` of the player's results, the games against Zen among them, and some of their progress.
 pub async fn remove_results(db: &mut Db, player: PlayerId, most: usize) -> Result<()> {
     const RESULTS: &str = "DELETE FROM results
         WHERE player = $1 AND game IN (SELECT game FROM results WHERE player = $1 LIMIT $2) RETURNING game";
@@ -34,7 +37,8 @@ pub async fn remove_results(db: &mut Db, player: PlayerId, most: usize) -> Resul
     if !games.is_empty() {
         among(OWN_GAMES, &games).execute(&mut *db).await?;
     }
-    if games.len() < most {
+    let has_no_progress = super::progress::remove(db, player, FACTS_PER_RESULT * most).await?;
+    if games.len() < most && has_no_progress {
         sqlx::query("UPDATE erasures SET has_results = 0 WHERE player = $1").bind(player).execute(db).await?;
     }
     Ok(())

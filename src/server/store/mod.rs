@@ -16,6 +16,7 @@ mod notices;
 pub mod players;
 mod pool;
 pub mod presence;
+pub mod progress;
 pub mod results;
 pub mod sessions;
 pub mod sqlite_file;

@@ -1,5 +1,6 @@
 //! Matches between engines. Each random opening is played with both colours.
 
+mod ladder;
 mod player;
 mod process;
 mod sanmill;
@@ -20,7 +21,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use rules::{BySide, Game, Side, Variant, record};
 
-pub use self::player::PlayerSpec;
+pub use self::{ladder::Ladder, player::PlayerSpec};
 use self::{player::Player, statistics::Tally};
 use crate::progress;
 
@@ -57,6 +58,11 @@ struct Played {
 
 impl Match {
     pub fn run(&self) -> Result<()> {
+        println!("{}: {}", self.variant, self.tally()?);
+        Ok(())
+    }
+
+    fn tally(&self) -> Result<Tally> {
         let pairs = self.games.div_ceil(2);
         let mut saved = self.save.as_ref().map(File::create).transpose()?;
         let bar = progress::bar("games", 2 * pairs);
@@ -92,8 +98,7 @@ impl Match {
             Ok(())
         })?;
         bar.finish_and_clear();
-        println!("{}: {tally}", self.variant);
-        Ok(())
+        Ok(tally)
     }
 
     /// Reports each pair by the colour that the first player had, for as long as `report` wants more.

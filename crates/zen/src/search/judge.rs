@@ -7,6 +7,7 @@ use crate::{
     endgame::{Tables, Value},
     eval::Network,
     knowledge::Knowledge,
+    level::Eye,
     score::{MAX_ESTIMATE, TABLE_WIN, WIN},
 };
 
@@ -20,16 +21,18 @@ const FADING_TURNS: Score = 64;
 pub struct Judge<'a> {
     network: Option<&'a Network>,
     tables: Option<&'a Tables>,
-    /// The most by which it misjudges a position.
-    blur: Score,
+    /// A lower level's.
+    eye: Option<Eye>,
 }
 
 impl Judge<'_> {
-    /// A lower level only counts pieces, and not exactly.
-    pub const NAIVE: Judge<'static> = Judge { network: None, tables: None, blur: 40 };
-
-    pub fn knowing(knowledge: &Knowledge) -> Judge<'_> {
-        Judge { network: knowledge.network.as_ref(), tables: knowledge.tables(), blur: 0 }
+    /// A lower level has no tables.
+    pub fn new(knowledge: &Knowledge, eye: Option<Eye>) -> Judge<'_> {
+        Judge {
+            network: knowledge.network.as_ref().filter(|_| eye.is_none_or(|eye| eye.feel > 0)),
+            tables: knowledge.tables().filter(|_| eye.is_none()),
+            eye,
+        }
     }
 
     /// The score of a finished game or a solved ending, `ply` turns from the root.
@@ -57,12 +60,14 @@ impl Judge<'_> {
     pub fn estimate(&self, position: &Position, key: u64) -> Score {
         let lead =
             position.strength(position.mover()) as Score - position.strength(!position.mover()) as Score;
-        let score = self
-            .network
-            .map_or(lead * PIECE, |network| network.evaluate(position) + lead * PIECE_BESIDE_NETWORK);
-        let blur = (Score::from((key >> 8) as i8) * self.blur) >> 7;
+        let counted = lead * PIECE;
+        let mut score =
+            self.network.map_or(counted, |network| network.evaluate(position) + lead * PIECE_BESIDE_NETWORK);
+        if let Some(Eye { feel, blur, .. }) = self.eye {
+            let error = (Score::from((key >> 8) as i8) * blur) >> 7;
+            score = counted + (score - counted) * feel / 100 + error;
+        }
         let left = position.turns_left().map_or(FADING_TURNS, |left| Score::from(left).min(FADING_TURNS));
-        ((score + blur) * (left + FADING_TURNS / 2) / (FADING_TURNS * 3 / 2))
-            .clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        (score * (left + FADING_TURNS / 2) / (FADING_TURNS * 3 / 2)).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }

@@ -19,6 +19,7 @@ use self::{
 pub(crate) use self::{ordering::History, transpositions::Transpositions};
 use crate::{
     Engine, Level, Score, book,
+    level::Eye,
     score::{INFINITE, Verdict, is_proven, verdict},
 };
 
@@ -78,7 +79,8 @@ pub struct Line {
 pub struct Search {
     game: Game,
     limits: Limits,
-    is_master: bool,
+    /// `None` for Master.
+    eye: Option<Eye>,
     /// Keeps a lower level's entries apart from Master's in the transposition table.
     salt: u64,
     started: Instant,
@@ -103,8 +105,9 @@ impl Search {
         let started = Instant::now();
         engine.select(game.variant());
         engine.transpositions.begin_search();
-        let sight = level.sight(&mut engine.rng);
-        let is_master = level == Level::Master;
+        let eye = level.eye();
+        let sight = eye.map(|eye| eye.turns(&mut engine.rng));
+        let is_master = eye.is_none();
         let knowledge = Some(&engine.knowledge[0]).filter(|_| is_master);
         let moves =
             root_moves::candidates(game, knowledge, limits.lines > 1, engine.uses_book, &mut engine.rng);
@@ -121,7 +124,7 @@ impl Search {
         Search {
             game: game.clone(),
             limits,
-            is_master,
+            eye,
             salt: if is_master { 0 } else { engine.rng.u64(..) },
             started,
             drawing: root_moves::drawing_keys(game),
@@ -182,6 +185,7 @@ impl Search {
 
     fn is_spent(&self, nodes: u64) -> bool {
         self.limits.nodes.is_some_and(|limit| nodes >= limit)
+            || (self.eye.is_some() && nodes >= Eye::MOST_NODES)
             || self.limits.time.is_some_and(|time| self.elapsed() >= time)
     }
 
@@ -191,14 +195,14 @@ impl Search {
             return false;
         }
         engine.select(self.game.variant());
-        let judge = if self.is_master { Judge::knowing(&engine.knowledge[0]) } else { Judge::NAIVE };
+        let judge = Judge::new(&engine.knowledge[0], self.eye);
         let mut lines = std::mem::take(&mut self.lines);
         let mut deepened = self.deepened;
         let mut searcher = Searcher {
             judge,
             transpositions: &mut engine.transpositions,
             history: &mut engine.history,
-            selective: self.is_master && self.game.variant().flying,
+            selective: self.eye.is_none() && self.game.variant().flying,
             salt: self.salt,
             drawing: &self.drawing,
             path: [self.game.position().repetition_key(); MAX_PLY + 1],

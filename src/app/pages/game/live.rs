@@ -22,7 +22,7 @@ use crate::{
         table::{Nameplate, Table, TableState},
         ui::{set_title, use_go},
     },
-    play::{input::Step, online_game, saves::Saved},
+    play::{finished::Finished, input::Step, online_game, saves::Saved},
     wire::{Address, GameId, GameView, Person, Push},
 };
 
@@ -128,6 +128,18 @@ fn follow_into_rematch(participant: Participant) {
     });
 }
 
+/// A game whose end this page sees joins the device's finished ones.
+fn keep_when_over(Participant { view, side, .. }: Participant) {
+    Effect::new(move |was_live: Option<bool>| {
+        let view = view.read();
+        if let Some((outcome, side)) = view.outcome.zip(side.get_untracked()).filter(|_| was_live == Some(true)) {
+            let against = Some((side, view.seats[!side].person.clone()));
+            Finished { game: view.game.clone(), outcome, against, played_at: Some(view.started_at) }.keep(&Shelf::Device);
+        }
+        view.outcome.is_none()
+    });
+}
+
 #[component]
 pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl IntoView {
     let connection: Connection = expect_context();
@@ -181,6 +193,7 @@ pub fn LiveGame(first_view: GameView, latest: Signal<Option<Push>>) -> impl Into
     };
     announce(table, participant);
     follow_into_rematch(participant);
+    keep_when_over(participant);
 
     let on_move = move |turn: Move| {
         if let Some(side) = side.get_untracked() {

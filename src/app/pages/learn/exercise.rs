@@ -6,14 +6,14 @@ use rules::Game;
 use crate::{
     app::{
         board::{Board, Controls},
-        browser,
+        browser, online,
         phrases::{self, Telling},
         ui::Button,
         words,
     },
     play::{
         input::Step,
-        lesson::{Lesson, Progress},
+        lesson::{LESSONS, Lesson, Progress},
     },
 };
 
@@ -69,13 +69,18 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
     });
     let ending =
         move || game.with(|game| Some(Telling::by_colour(variant).reason(game.outcome()?, game.ply())));
-    let status = move || match (progress.get(), controls.refused.get(), controls.step.get().closing()) {
-        (Progress::Solved, ..) => t!(lesson_solved, ending = ending().unwrap_or_default()),
-        (Progress::Wrong(_), ..) => t!(lesson_wrong),
-        (_, Some((_, refusal)), _) => phrases::refusal(variant, refusal),
-        (_, _, Some(_)) => [t!(mill), t!(variant; do_capture)].join(" "),
-        _ => t!(lesson_task, side = phrases::side(variant, mover), task = task),
+    let status = move || match progress.get() {
+        Progress::Solved => t!(lesson_solved, ending = ending().unwrap_or_default()),
+        Progress::Wrong(_) => t!(lesson_wrong),
+        Progress::Trying(_) => controls.advice().unwrap_or_else(|| t!(lesson_task, side = phrases::side(variant, mover), task = task)),
     };
+    let achieved: online::Progress = expect_context();
+    Effect::new(move || {
+        if progress.get() == Progress::Solved {
+            achieved.keep(&[(lesson.read_value().fact_name(variant), browser::wall_time().0)]);
+        }
+    });
+    let is_solved = move || achieved.read(LESSONS, |facts| lesson.read_value().is_solved(variant, facts));
     let class = move || match progress.get() {
         Progress::Solved => "task solved",
         Progress::Wrong(_) => "task problem",
@@ -110,7 +115,7 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
     });
     view! {
         <section class="card lesson" class:active=is_active id=id>
-            <h3>{title}</h3>
+            <h3>{title} <small>{move || is_solved().then(|| t!(solved))}</small></h3>
             <p>{text}</p>
             {board}
             {task}

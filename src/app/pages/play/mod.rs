@@ -1,17 +1,22 @@
 //! `/play/VARIANT`: a game on this device, against Zen or a friend.
 
+mod levels;
 mod new_game;
 mod saved;
+mod sequel;
 mod session;
 mod toolbar;
 mod zen_turns;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
+use leptos_router::{NavigateOptions, hooks::{use_navigate, use_query_map}};
 use rules::{BySide, Side, Variant};
 
-pub use self::saved::{expect_to_play, has_unfinished_game, play_on_from, play_zen};
-use self::{new_game::NewGame, session::Session, toolbar::Toolbar};
+pub use self::{
+    levels::LevelChoice,
+    saved::{expect_to_play, path_against, play_on_from, play_zen, saved_game},
+};
+use self::{new_game::NewGame, sequel::Sequel, session::Session, toolbar::Toolbar};
 use crate::{
     app::{
         browser,
@@ -22,6 +27,7 @@ use crate::{
         zen_client::Zen,
     },
     play::local_game::Settings,
+    wire::Address,
 };
 
 fn nameplate(variant: Variant, settings: Settings, side: Side) -> Nameplate {
@@ -29,7 +35,7 @@ fn nameplate(variant: Variant, settings: Settings, side: Side) -> Nameplate {
     match settings.zen_side() {
         None => Nameplate { name: colour, ..Nameplate::default() },
         Some(zen) if zen == side => Nameplate {
-            name: phrases::zen_name(settings.level),
+            name: settings.level.name(),
             note: t!(computer_note, difficulty = phrases::difficulty(settings.level)),
             ..Nameplate::default()
         },
@@ -61,6 +67,23 @@ fn keep_time(session: Session, table: TableState, choosing: RwSignal<bool>) {
     });
 }
 
+/// Starts the game that the address asks for. Returns its settings instead if it would replace another.
+fn heed_address(session: Session) -> Option<Settings> {
+    let (saved, is_unfinished) = session.local.with_untracked(|local| (local.settings, local.is_unfinished()));
+    let asked = saved::asked_for(&use_query_map().read_untracked(), saved)?;
+    // A reload must not ask again.
+    let navigate = use_navigate();
+    let path = Address::Play(session.variant).path();
+    Effect::new(move || navigate(&path, NavigateOptions { replace: true, ..Default::default() }));
+    if !is_unfinished {
+        session.change(|local| {
+            local.settings = asked;
+            local.renew(browser::random_id());
+        });
+    }
+    (is_unfinished && asked.zen_level() != saved.zen_level()).then_some(asked)
+}
+
 #[component]
 pub fn Play(variant: Variant) -> impl IntoView {
     set_title(&t!(variant; game_name));
@@ -68,7 +91,8 @@ pub fn Play(variant: Variant) -> impl IntoView {
     let session = Session::open(variant, is_beside);
     let local = session.local;
     let seeker: Seeker = expect_context();
-    let choosing = RwSignal::new(false);
+    let proposed = StoredValue::new(heed_address(session));
+    let choosing = RwSignal::new(proposed.read_value().is_some());
     let hints = zen_turns::give_hints(session);
     let still_looking = move || {
         let is_opening = local.with(|local| local.outcome().is_none() && !local.has_begun());
@@ -108,7 +132,9 @@ pub fn Play(variant: Variant) -> impl IntoView {
             afterwards=move || {
                 view! { <Button label=t!(play_again) class="primary" press=move || session.play_again() /> }
             }
-        />
-        <NewGame session open=choosing />
+        >
+            <Sequel session table />
+        </Table>
+        <NewGame session open=choosing proposed />
     }
 }

@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 use rules::{Side, clock::TimeControl};
-use zen::Level;
 
-use super::session::Session;
+use super::{levels::LevelChoice, session::Session};
 use crate::{
     app::{
         phrases,
@@ -19,18 +18,23 @@ pub fn opponent_name(opponent: Opponent) -> String {
 }
 
 #[component]
-pub fn NewGame(session: Session, open: RwSignal<bool>) -> impl IntoView {
+pub fn NewGame(
+    session: Session,
+    open: RwSignal<bool>,
+    /// What it opens with the next time, in place of the game's own settings.
+    proposed: StoredValue<Option<Settings>>,
+) -> impl IntoView {
     view! {
         <Dialog open title=t!(new_game_title)>
-            <Form session open />
+            <Form session open proposed=proposed.write_value().take() />
         </Dialog>
     }
 }
 
 #[component]
-fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
+fn Form(session: Session, open: RwSignal<bool>, proposed: Option<Settings>) -> impl IntoView {
     let variant = session.variant;
-    let draft = RwSignal::new(session.local.read_untracked().settings);
+    let draft = RwSignal::new(proposed.unwrap_or(session.local.read_untracked().settings));
     macro_rules! options {
         ($field:ident, $values:expr, $label:expr) => {
             Options::new(
@@ -46,8 +50,7 @@ fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
         Side::First => t!(side_moves_first, side = phrases::side(variant, side)),
         Side::Second => phrases::side(variant, side),
     };
-    let level_name =
-        |level| t!(level_option, name = phrases::zen_name(level), difficulty = phrases::difficulty(level));
+    let level = Signal::derive(move || draft.get().level);
     let is_match = move || draft.get().mode == Mode::Match;
     let start = move || {
         session.start(draft.get_untracked());
@@ -72,7 +75,7 @@ fn Form(session: Session, open: RwSignal<bool>) -> impl IntoView {
                 <Choice label=t!(time_each) options=options!(time, TimeControl::ALL, phrases::minutes) />
             </Show>
             <Show when=move || draft.get().zen_side().is_some()>
-                <Choice label=t!(computer_level) options=options!(level, Level::ALL, level_name) />
+                <LevelChoice level choose=move |level| draft.write().level = level />
                 <Choice label=t!(your_colour) options=options!(side, Side::BOTH, side_name) />
             </Show>
             {replaced.map(|text| view! { <Aside text /> })}

@@ -1,6 +1,8 @@
 //! The saved game of each variant, for pages that lead to it.
 
+use leptos_router::params::ParamsMap;
 use rules::{Game, Variant};
+use zen::Level;
 
 use crate::{
     app::browser::{self, storage::Shelf},
@@ -10,6 +12,27 @@ use crate::{
 
 /// In the address of a game that is played while waiting for an opponent, if the saved one is two friends'.
 pub const BESIDE: &str = "beside";
+
+const AGAINST: &str = "against";
+const FRIEND: &str = "friend";
+
+/// Leads to a game against Zen at this level or, with `None`, against a friend at this screen.
+pub fn path_against(variant: Variant, level: Option<Level>) -> String {
+    format!("{}?{AGAINST}={}", Address::Play(variant).path(), level.map_or(FRIEND, Level::key))
+}
+
+/// The settings that such a path asks for.
+pub fn asked_for(query: &ParamsMap, settings: Settings) -> Option<Settings> {
+    match query.get_str(AGAINST)? {
+        FRIEND => Some(settings.against(None)),
+        level => Some(settings.against(Some(level.parse().ok()?))),
+    }
+}
+
+/// A game that ended under an earlier release joins the finished ones before anything replaces it.
+pub fn keep_if_finished(local: &mut LocalGame) {
+    local.take_finished(None).inspect(|finished| finished.keep(&Shelf::Device));
+}
 
 pub fn key(variant: Variant, is_beside: bool) -> String {
     if is_beside { format!("game-{BESIDE}.{variant}") } else { format!("game.{variant}") }
@@ -23,12 +46,13 @@ fn recall(variant: Variant, is_beside: bool) -> LocalGame {
 
 fn change(variant: Variant, is_beside: bool, change: impl FnOnce(&mut LocalGame)) {
     let mut local = recall(variant, is_beside);
+    keep_if_finished(&mut local);
     change(&mut local);
     Shelf::Device.remember(&key(variant, is_beside), &local);
 }
 
-pub fn has_unfinished_game(variant: Variant) -> bool {
-    recall(variant, false).is_unfinished()
+pub fn saved_game(variant: Variant) -> LocalGame {
+    recall(variant, false)
 }
 
 /// For a link that promises a game: a saved one that is over gives way to a new one.
@@ -39,10 +63,10 @@ pub fn expect_to_play(variant: Variant) {
 }
 
 /// Sets up practice against Zen from where this game stands, with the player to move. Returns its path.
-pub fn play_on_from(game: Game) -> String {
+pub fn play_on_from(game: Game, level: Level) -> String {
     let variant = game.variant();
     change(variant, false, |local| {
-        *local = LocalGame::taking_over(browser::random_id(), game, local.settings)
+        *local = LocalGame::taking_over(browser::random_id(), game, Settings { level, ..local.settings })
     });
     Address::Play(variant).path()
 }

@@ -12,10 +12,11 @@ use crate::{
             self,
             storage::{self, Shelf},
         },
-        online::{Identity, Outbox},
+        online::{Identity, Outbox, Progress},
         ui::Notices,
     },
     play::{
+        ladder::{self, PLACE},
         local_game::{LocalGame, Settings, TurnTime},
         saves::{Found, Slot, Unavailable},
     },
@@ -36,6 +37,7 @@ pub struct Session {
     notices: Notices,
     identity: Identity,
     outbox: Outbox,
+    progress: Progress,
 }
 
 impl Session {
@@ -53,6 +55,7 @@ impl Session {
             notices: expect_context(),
             identity: expect_context(),
             outbox: expect_context(),
+            progress: expect_context(),
         };
         if !session.catch_up() {
             session.save();
@@ -98,14 +101,17 @@ impl Session {
         self.is_following.set_value(false);
         let mut report = None;
         self.local.update(|local| {
+            saved::keep_if_finished(local);
             change(local);
             local.claim(self.identity.account.get_untracked());
             self.settle_clock(local);
             report = local.take_report(browser::wall_time());
+            local.take_finished(Some(browser::wall_time())).inspect(|finished| finished.keep(&Shelf::Device));
         });
         self.save();
-        if let Some((name, game)) = report {
-            self.outbox.add(name, game);
+        if let Some((owner, game)) = report {
+            self.progress.record(PLACE, |place| ladder::facts_of(place, &game));
+            owner.into_iter().for_each(|name| self.outbox.add(name, game.clone()));
         }
         if self.local.read_untracked().has_begun() {
             storage::ask_to_persist();

@@ -32,7 +32,7 @@ fn item(entry: &HistoryEntry) -> ListItem {
         title: phrases::person(&entry.opponent),
         detail: details.join(" · "),
         figure: figure.join(" "),
-        class: entry.outcome.winner().map_or("", |winner| if winner == entry.side { "won" } else { "lost" }),
+        class: phrases::result_class(entry.side, entry.outcome),
     }
 }
 

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use rules::{Game, Setup, record};
+use zen::Level;
 
 use super::analysis::Analysis;
 use crate::{
     app::{
         browser,
-        pages::play::{has_unfinished_game, play_on_from},
-        ui::{Button, Confirmation, CopyButton, Link, use_go},
+        pages::play::{LevelChoice, play_on_from, saved_game},
+        ui::{Aside, Button, CopyButton, Dialog, Link, use_go},
     },
     play::link::GameLink,
     wire::Address,
@@ -18,7 +19,8 @@ use crate::{
 #[component]
 pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> impl IntoView {
     let variant = link.game.variant();
-    let confirming = RwSignal::new(false);
+    let level = RwSignal::new(Level::Master);
+    let choosing = RwSignal::new(false);
     let go = use_go();
     let names = link.names.0.each_ref().map(|name| if name.is_empty() { "?" } else { name });
     let text = record::write(
@@ -33,7 +35,8 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
     let address = |link: GameLink| browser::full_link(&link.path());
     let position =
         Signal::derive(move || address(GameLink::of(Game::from_position(*analysis.shown.read().position()))));
-    let play_on = move || go.run(play_on_from(analysis.shown.get_untracked()));
+    let play_on = move || go.run(play_on_from(analysis.shown.get_untracked(), level.get_untracked()));
+    let replaced = move || saved_game(variant).is_unfinished().then(|| t!(replaces_game, game = t!(variant; game_name)));
     let edit = move || {
         setup.set(analysis.shown.read_untracked().position().setup());
         go.run(Address::Review.path());
@@ -46,7 +49,7 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
             <Button
                 label=t!(play_on)
                 disabled=Signal::derive(move || analysis.shown.read().outcome().is_some())
-                press=move || if has_unfinished_game(variant) { confirming.set(true) } else { play_on() }
+                press=move || choosing.set(true)
             />
             <Button label=t!(edit_position) press=edit />
             <CopyButton text=address(GameLink { at: None, ..link }) label=t!(copy_game_link) />
@@ -56,14 +59,14 @@ pub fn Actions(analysis: Analysis, link: GameLink, setup: RwSignal<Setup>) -> im
             </a>
             <Link to=Address::Review label=t!(review_another) class="button" />
         </div>
-        <Confirmation
-            open=confirming
-            title=t!(play_on)
-            text=Some(t!(replaces_game, game = t!(variant; game_name)))
-            no=t!(cancel)
-            yes=t!(start_game)
-            class="primary"
-            confirm=play_on
-        />
+        <Dialog open=choosing title=t!(play_on)>
+            <div class="form">
+                <LevelChoice level choose=move |chosen| level.set(chosen) />
+                {replaced().map(|text| view! { <Aside text /> })}
+            </div>
+            <footer>
+                <Button label=t!(start_game) class="primary" press=play_on />
+            </footer>
+        </Dialog>
     }
 }

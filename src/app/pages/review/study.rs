@@ -22,7 +22,7 @@ const FAILED_TRY_SHOWN_FOR: Duration = Duration::from_millis(2200);
 /// So that Back and a reload return to the same move.
 fn keep_in_address(link: GameLink, looking_back: RwSignal<Option<usize>>) {
     let keep = move |&at: &Option<usize>, _: Option<&_>, _: Option<()>| {
-        browser::replace_address(&GameLink { at, ..link.clone() }.path());
+        browser::replace_address(&GameLink { at, is_retry: false, ..link.clone() }.path());
     };
     Effect::watch(move || looking_back.get(), keep, false);
 }
@@ -33,6 +33,7 @@ pub fn Study(link: GameLink, setup: RwSignal<Setup>) -> impl IntoView {
     let has_moves = link.game.ply() > 0;
     let analysis = Analysis::start(link.game.clone(), link.side, link.at);
     let Analysis { game, shown, looking_back, faults, retrying, .. } = analysis;
+    retrying.set(link.at.filter(|_| link.is_retry));
     expect_context::<Zen>().prepare(variant);
     set_title(&t!(review));
     keep_in_address(link.clone(), looking_back);

@@ -52,7 +52,7 @@ fn of_move(analysis: Analysis) -> String {
         return t!(try_any_move);
     };
     match analysis.last_fault() {
-        None => t!(is_thinking, name = phrases::zen_name(zen::Level::Master)),
+        None => t!(is_thinking, name = zen::Level::Master.name()),
         Some(None) => t!(is_good, turn = played),
         Some(Some(fault)) if is_retrying => criticism(variant, &played, fault),
         Some(Some(fault)) => {
@@ -106,11 +106,7 @@ fn sequel(analysis: Analysis) -> String {
 pub fn Verdict(analysis: Analysis, controls: Controls) -> impl IntoView {
     let Analysis { retrying, shown, .. } = analysis;
     let variant = shown.read_untracked().variant();
-    let detail = move || match (controls.refused.get(), controls.step.get().closing()) {
-        (Some((_, refusal)), _) => Some(phrases::refusal(variant, refusal)),
-        (_, Some(_)) => Some([t!(mill), t!(variant; do_capture)].join(" ")),
-        _ => of_position(analysis),
-    };
+    let detail = move || controls.advice().or_else(|| of_position(analysis));
     let best = move || {
         let lines = analysis
             .finding()
@@ -159,9 +155,9 @@ fn Retry(analysis: Analysis) -> impl IntoView {
         _ => t!(skip),
     });
     let reveal = move || {
-        let fault = retrying.get_untracked().and_then(|ply| analysis.faults.read_untracked()[ply]);
         analysis.take_back_to(0);
-        fault.into_iter().for_each(|fault| analysis.try_move(fault.better));
+        let best = untrack(|| analysis.finding()).and_then(|finding| finding.lines.first().copied());
+        best.into_iter().for_each(|line| analysis.try_move(line.turn));
     };
     view! {
         <div class="links">

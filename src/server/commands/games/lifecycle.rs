@@ -54,6 +54,7 @@ pub async fn start(
         variant: pool.variant,
         minutes: Some(pool.minutes),
         origin: if origin == Origin::Queue { "queue" } else { "arranged" },
+        level: None,
         rated,
         assisted: false,
         players: BySide(players.0.map(Some)),

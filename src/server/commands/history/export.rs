@@ -64,11 +64,11 @@ pub async fn export(caller: Caller, format: Format) -> Result<impl Stream<Item =
 async fn heading(db: &mut Db, name: &str) -> Result<String> {
     let account = named(db, name).await?;
     let standings = json!(store::results::standings(db, account.id).await?);
+    let progress = json!(store::progress::since(db, account.id, 0, i64::MAX).await?.facts);
     let joined_at = account.created_at().0;
     let name = json!(account.name);
-    Ok(format!(
-        r#"{{"version":{FORMAT_VERSION},"name":{name},"joined_at":{joined_at},"standings":{standings},"games":["#
-    ))
+    let about = format!(r#""version":{FORMAT_VERSION},"name":{name},"joined_at":{joined_at}"#);
+    Ok(format!(r#"{{{about},"standings":{standings},"progress":{progress},"games":["#))
 }
 
 impl Export {

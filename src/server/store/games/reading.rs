@@ -47,7 +47,7 @@ struct GameRow {
     revision: i64,
     variant: String,
     minutes: Option<i64>,
-    origin: String,
+    level: Option<String>,
     rated: i64,
     moves: String,
     outcome: Option<String>,
@@ -71,7 +71,7 @@ struct SideColumns {
 }
 
 impl SideColumns {
-    fn read(row: &AnyRow, side: Side, origin: &str) -> anyhow::Result<SideColumns> {
+    fn read(row: &AnyRow, side: Side, level: Option<&str>) -> anyhow::Result<SideColumns> {
         macro_rules! column {
             ($name:literal as $kind:ty) => {
                 row.try_get::<$kind, _>(BySide([concat!("first_", $name), concat!("second_", $name)])[side])?
@@ -79,7 +79,7 @@ impl SideColumns {
         }
         let kind = column!("kind" as Option<String>);
         let seat = SeatView {
-            person: person(kind.as_deref(), column!("name" as Option<String>), origin)?,
+            person: person(kind.as_deref(), column!("name" as Option<String>), level)?,
             rating: column!("rating" as Option<i64>).map(i32::try_from).transpose()?,
             rating_change: None,
             connected: column!("connections" as i64) > 0,
@@ -92,8 +92,8 @@ impl SideColumns {
 
 fn read_game(columns: &AnyRow) -> anyhow::Result<StoredGame> {
     let row = GameRow::from_row(columns)?;
-    let first = SideColumns::read(columns, Side::First, &row.origin)?;
-    let second = SideColumns::read(columns, Side::Second, &row.origin)?;
+    let first = SideColumns::read(columns, Side::First, row.level.as_deref())?;
+    let second = SideColumns::read(columns, Side::Second, row.level.as_deref())?;
     let game = GameText::from_usual_start(parsed(&row.variant)?, row.moves);
     let stored_clock = Clock {
         banked_ms: BySide([first.banked_ms, second.banked_ms]),

@@ -40,7 +40,7 @@ struct SummaryRow {
     id: String,
     variant: String,
     minutes: Option<i64>,
-    origin: String,
+    level: Option<String>,
     rated: i64,
     assisted: i64,
     outcome: Option<String>,
@@ -56,7 +56,7 @@ struct SummaryRow {
 macro_rules! select_summaries {
     ($from:literal, $rest:literal) => {
         concat!(
-            "SELECT g.id, g.variant, g.minutes, g.origin, g.rated, g.assisted, g.outcome, g.rematch_offer,
+            "SELECT g.id, g.variant, g.minutes, g.level, g.rated, g.assisted, g.outcome, g.rematch_offer,
                 g.first_player, g.second_player,
                 f.kind AS first_kind, f.name AS first_name, s.kind AS second_kind, s.name AS second_name
             FROM ",
@@ -69,8 +69,8 @@ macro_rules! select_summaries {
 
 fn read_summary(columns: &AnyRow) -> anyhow::Result<Summary> {
     let row = SummaryRow::from_row(columns)?;
-    let first = person(row.first_kind.as_deref(), row.first_name, &row.origin)?;
-    let second = person(row.second_kind.as_deref(), row.second_name, &row.origin)?;
+    let first = person(row.first_kind.as_deref(), row.first_name, row.level.as_deref())?;
+    let second = person(row.second_kind.as_deref(), row.second_name, row.level.as_deref())?;
     Ok(Summary {
         id: parsed(&row.id)?,
         variant: parsed(&row.variant)?,

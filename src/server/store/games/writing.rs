@@ -3,6 +3,7 @@ use rules::{
     clock::{Clock, TimeControl, Timestamp},
 };
 use sqlx::AssertSqlSafe;
+use zen::Level;
 
 use super::reading::Unreadable;
 use crate::{
@@ -21,8 +22,10 @@ pub struct NewGame {
     pub id: GameId,
     pub variant: Variant,
     pub minutes: Option<TimeControl>,
-    /// `queue`, `arranged`, or Zen's level.
+    /// `queue` or `arranged`.
     pub origin: &'static str,
+    /// Of Zen, which plays the side that has no player.
+    pub level: Option<Level>,
     pub rated: bool,
     pub assisted: bool,
     pub players: BySide<Option<PlayerId>>,
@@ -33,8 +36,9 @@ pub struct NewGame {
 /// Stores a game before its first move, with its clock still to be set.
 pub async fn add(db: &mut Db, new: &NewGame) -> Result<()> {
     const SQL: &str = "INSERT INTO games (id, variant, minutes, origin, rated, assisted, first_player, second_player,
-            first_rating, second_rating, started_at, revision, moves, first_banked_ms, second_banked_ms, spent_ms)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', 0, 0, 0)";
+            first_rating, second_rating, started_at, level,
+            revision, moves, first_banked_ms, second_banked_ms, spent_ms)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, '', 0, 0, 0)";
     sqlx::query(SQL)
         .bind(new.id.as_str())
         .bind(new.variant.key)
@@ -47,6 +51,7 @@ pub async fn add(db: &mut Db, new: &NewGame) -> Result<()> {
         .bind(new.ratings[Side::First].map(i64::from))
         .bind(new.ratings[Side::Second].map(i64::from))
         .bind(new.started_at.0)
+        .bind(new.level.map(Level::key))
         .execute(db)
         .await?;
     Ok(())

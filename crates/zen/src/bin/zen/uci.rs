@@ -96,7 +96,8 @@ impl Session {
             Command::Uci => {
                 say!("id name Zen {}\nid author zen2play", env!("CARGO_PKG_VERSION"))?;
                 say!("option name Variant type combo default twelve var twelve var nine var three")?;
-                say!("option name Level type combo default master var calm var keen var master")?;
+                let levels = Level::ALL.map(Level::key).join(" var ");
+                say!("option name Level type combo default master var {levels}")?;
                 say!("option name OwnBook type check default true\nuciok")?;
             }
             Command::IsReady => {

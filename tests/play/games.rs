@@ -1,14 +1,14 @@
-use std::{cell::RefCell, collections::BTreeMap};
-
 use rules::{Game, IllegalMove, Outcome, Points, Position, Reason, Side, Variant, clock::Timestamp};
 use zen::Level;
 use zen2play::play::{
     credit::Owner,
     input::{Refusal, Step, Tap},
     local_game::{LocalGame, Mode, Opponent, Settings, TurnTime},
-    saves::{Found, Slot, Storage, Unavailable},
+    saves::{Found, Slot, Storage},
     scene::{Change, Scene},
 };
+
+use crate::memory::Memory;
 
 fn game(variant: Variant, start: &str, moves: &str) -> Game {
     let start =
@@ -125,7 +125,7 @@ fn a_report_names_the_weakest_level_any_help_and_the_account_that_began() {
         local.claim(Some(owner(2)));
         local.take_report(Timestamp(0)).map(|(_, game)| (game.level, game.assisted, game.account))
     };
-    assert_eq!([report(Some(owner(1))), report(None)], [Some((Level::Keen, true, Some(1))), None]);
+    assert_eq!([report(Some(owner(1))), report(None)], [Some((Level::Keen, true, Some(1))), Some((Level::Keen, true, None))]);
 }
 
 #[test]
@@ -188,20 +188,6 @@ fn a_turns_time_is_charged_to_that_turn_only() {
     other.id += 1;
     [&mut same, &mut other].into_iter().for_each(|local| time.charge_to(local));
     assert_eq!([same, other].map(|local| local.clock.unwrap().spent_ms), [9000, 0]);
-}
-
-#[derive(Default)]
-struct Memory(RefCell<BTreeMap<String, String>>);
-
-impl Storage for Memory {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        Ok(self.0.borrow().get(key).cloned())
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        self.0.borrow_mut().insert(key.to_owned(), text.to_owned());
-        Ok(())
-    }
 }
 
 /// As released. It must open in every later release.

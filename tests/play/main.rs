@@ -1,0 +1,6 @@
+//! The page's logic that needs no browser.
+
+mod games;
+mod memory;
+mod progress;
+mod solving;
