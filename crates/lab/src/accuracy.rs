@@ -5,9 +5,10 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, bail};
 use fastrand::Rng;
 use rules::{Game, Position, Variant};
+use solution::Solution;
 use zen::{Engine, Level, Limits};
 
-use crate::{arena::PlayerSpec, progress, solver::Solution};
+use crate::{arena::PlayerSpec, progress};
 
 /// Each row of the file is a game's moves, its value, and the moves that keep that value.
 pub fn measure(variant: Variant, file: &Path, spec: &PlayerSpec) -> Result<()> {
@@ -32,9 +33,9 @@ pub fn measure(variant: Variant, file: &Path, spec: &PlayerSpec) -> Result<()> {
 }
 
 /// Prints such a file: positions of loosely played games in which some moves keep the value and some do not.
-pub fn make_problems(solution: &Solution, variant: Variant, count: usize, last_turn: usize) -> Result<()> {
-    let mut rng = Rng::with_seed(7);
-    let mut engine = Engine::new(7);
+pub fn make_problems(solution: &Solution, variant: Variant, count: usize, last_turn: usize, seed: u64) -> Result<()> {
+    let mut rng = Rng::with_seed(seed);
+    let mut engine = Engine::new(seed);
     let mut games = Vec::new();
     while games.len() < 6 * count {
         let mut game = Game::new(variant);
@@ -59,7 +60,7 @@ pub fn make_problems(solution: &Solution, variant: Variant, count: usize, last_t
         let best = moves.iter().map(|&(_, value)| value).min()?;
         let keeping: Vec<_> =
             moves.iter().filter(|&&(_, value)| value == best).map(|&(turn, _)| turn).collect();
-        let value = if best < 0 { "win" } else { "draw" };
+        let value = (!best).name();
         let keep = variant.board().moves_text(&keeping);
         (keeping.len() < moves.len()).then(|| format!("{}\t{value}\t{keep}", game.moves_text()))
     });

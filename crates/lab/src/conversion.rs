@@ -3,9 +3,8 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use rules::{Side, Stage, Variant, record};
-
-use crate::solver::Solution;
+use rules::{Side, Stage, Value, Variant, record};
+use solution::Solution;
 
 /// `player` is the name in the records' tags.
 pub fn measure(solution: &Solution, variant: Variant, file: &Path, player: &str) -> Result<()> {
@@ -26,7 +25,7 @@ pub fn measure(solution: &Solution, variant: Variant, file: &Path, player: &str)
     let values = solution.values(positions.len(), |index| positions[index])?;
     let chances: Vec<bool> = games
         .into_iter()
-        .filter(|(turns, _)| values[turns.clone()].contains(&1))
+        .filter(|(turns, _)| values[turns.clone()].contains(&Value::Win))
         .map(|(_, won)| won)
         .collect();
     println!(

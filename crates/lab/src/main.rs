@@ -3,7 +3,6 @@ mod arena;
 mod composer;
 mod conversion;
 mod progress;
-mod solver;
 mod training;
 
 use std::{fs, path::PathBuf};
@@ -11,9 +10,10 @@ use std::{fs, path::PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use rules::Variant;
+use solution::{Plan, Solution};
 use zen::{book::Book, eval::Network};
 
-use crate::{arena::PlayerSpec, solver::Solution};
+use crate::arena::PlayerSpec;
 
 #[derive(clap::Args)]
 struct Solved {
@@ -21,6 +21,19 @@ struct Solved {
     /// Holds the solution, which is computed if it is missing
     #[arg(long, default_value = "target/lab")]
     folder: PathBuf,
+}
+
+impl Solved {
+    fn open(&self) -> Result<Solution> {
+        anyhow::ensure!(solution::VARIANTS.contains(&self.variant), "{} has no solution", self.variant.title);
+        let bar = progress::bar("solving", 100);
+        Plan::new(&self.folder, self.variant).solve(|share, doing| {
+            bar.set_position((100.0 * share) as u64);
+            bar.set_message(doing.to_owned());
+        })?;
+        bar.finish_and_clear();
+        Solution::find(&self.folder, self.variant).context("the solution is incomplete")
+    }
 }
 
 /// Tools for developing zen2play.
@@ -32,6 +45,8 @@ enum Task {
     Ladder(arena::Ladder),
     /// Find the puzzles and drills of Twelve and Nine, and write their files
     Puzzles {
+        #[arg(default_values_t = puzzles::VARIANTS)]
+        variants: Vec<Variant>,
         #[arg(long, default_value = "public/puzzles")]
         folder: PathBuf,
     },
@@ -52,6 +67,8 @@ enum Task {
         count: usize,
         #[arg(long, default_value_t = 40)]
         last_turn: usize,
+        #[arg(long, default_value_t = 7)]
+        seed: u64,
     },
     /// Write the opening book
     Book {
@@ -91,27 +108,29 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Arena(contest) => contest.run(),
         Task::Ladder(ladder) => ladder.run(),
-        Task::Puzzles { folder } => {
-            puzzles::VARIANTS.into_iter().try_for_each(|variant| composer::write_files(variant, &folder))
+        Task::Puzzles { variants, folder } => {
+            variants.into_iter().try_for_each(|variant| composer::write_files(variant, &folder))
         }
         Task::Accuracy { variant, problems, player } => accuracy::measure(variant, &problems, &player),
-        Task::Conversion { solved: Solved { variant, folder }, games, player } => {
-            conversion::measure(&Solution::open(variant, &folder)?, variant, &games, &player)
+        Task::Conversion { solved, games, player } => {
+            conversion::measure(&solved.open()?, solved.variant, &games, &player)
         }
-        Task::Problems { solved: Solved { variant, folder }, count, last_turn } => {
-            accuracy::make_problems(&Solution::open(variant, &folder)?, variant, count, last_turn)
+        Task::Problems { solved, count, last_turn, seed } => {
+            accuracy::make_problems(&solved.open()?, solved.variant, count, last_turn, seed)
         }
-        Task::Book { solved: Solved { variant, folder }, output } => {
-            let positions = Book::positions(variant);
-            let values =
-                Solution::open(variant, &folder)?.values(positions.len(), |index| positions[index])?;
+        Task::Book { solved, output } => {
+            let positions = Book::positions(solved.variant);
+            let values = solved.open()?.values(positions.len(), |index| positions[index])?;
             Ok(fs::write(output, Book::pack(&values))?)
         }
-        Task::Samples { solved: Solved { variant, folder }, network, millions, seed } => {
+        Task::Samples { solved, network, millions, seed } => {
+            let Solved { variant, ref folder } = solved;
             let load = |path: PathBuf| {
                 Network::new(variant, &training::read_weights(&path)?).context("another variant's network")
             };
-            training::make_samples(variant, &folder, network.map(load).transpose()?, millions * MILLION, seed)
+            let network = network.map(load).transpose()?;
+            let samples = training::make_samples(&solved.open()?, network.as_ref(), millions * MILLION, seed)?;
+            Ok(fs::write(folder.join(format!("{variant}-{seed}.samples")), bytemuck::cast_slice(&samples))?)
         }
         Task::Train { variant, output, samples, start, millions } => {
             let start = start.as_deref().map(training::read_weights).transpose()?;

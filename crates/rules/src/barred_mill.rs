@@ -6,7 +6,7 @@ use crate::{Board, Move, Points, Position};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bar {
     /// The broken mills, which all pass through the vacated point.
-    mills: Points,
+    pub(crate) mills: Points,
 }
 
 impl Bar {
@@ -21,11 +21,6 @@ impl Bar {
             }
             _ => Bar::default(),
         }
-    }
-
-    #[inline]
-    pub(crate) fn mills(self) -> Points {
-        self.mills
     }
 
     /// Where one more piece beside `standing` would complete a barred mill.

@@ -35,7 +35,7 @@ struct LineFamily {
     to_highest: u32,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Board {
     names: &'static [&'static str],
     lines: &'static [[u8; 3]],

@@ -28,6 +28,8 @@ pub mod record;
 mod serde_text;
 mod setup;
 mod side;
+pub mod symmetry;
+mod value;
 mod variant;
 
 pub use board::Board;
@@ -40,4 +42,5 @@ pub use points::{Point, Points};
 pub use position::{Position, Stage};
 pub use setup::{Setup, SetupError};
 pub use side::{BySide, Side};
+pub use value::Value;
 pub use variant::{LineEffect, MoveLimit, Rules, UnknownName, Variant};

@@ -108,7 +108,15 @@ impl Position {
     /// The points of the mills that the side may not complete on its next turn.
     #[inline]
     pub fn barred_mills(&self, side: Side) -> Points {
-        self.bars[side].mills()
+        self.bars[side].mills
+    }
+
+    /// The same with other [`barred_mills`](Position::barred_mills) for the side.
+    #[inline]
+    #[must_use]
+    pub fn with_barred_mills(mut self, side: Side, mills: Points) -> Position {
+        self.bars[side] = Bar { mills };
+        self
     }
 
     #[inline]

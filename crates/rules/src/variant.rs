@@ -18,7 +18,7 @@ pub struct MoveLimit {
 }
 
 /// Every choice in which the games differ.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     pub key: &'static str,
     /// The English name, as records carry it.
@@ -36,7 +36,7 @@ pub struct Rules {
 
 /// A handle on one game's [`Rules`].
 #[derive(Clone, Copy)]
-pub struct Variant(&'static Rules);
+pub struct Variant(pub &'static Rules);
 
 impl Variant {
     pub const TWELVE: Variant = Variant(&Rules {

@@ -1,6 +1,6 @@
 //! The solved value of every position of the first turns, so that openings vary among sound moves only.
 
-use rules::{BySide, Position, Setup, Side, Variant};
+use rules::{BySide, Position, Setup, Side, Value, Variant};
 
 use crate::pair_index::PairIndex;
 
@@ -52,9 +52,9 @@ impl Book {
         positions
     }
 
-    /// The file for those positions' values: 1 if the mover wins, 0 for a draw, -1 for a loss.
-    pub fn pack(values: &[i8]) -> Vec<u8> {
-        let byte = |values: &[i8]| values.iter().rev().fold(0, |byte, value| byte << 2 | (value + 1) as u8);
+    /// The file for those positions' values.
+    pub fn pack(values: &[Value]) -> Vec<u8> {
+        let byte = |values: &[Value]| values.iter().rev().fold(0, |byte, &value| byte << 2 | (value as i8 + 1) as u8);
         values.chunks(VALUES_PER_BYTE).map(byte).collect()
     }
 

@@ -21,7 +21,6 @@ pub mod novice;
 mod pair_index;
 mod score;
 mod search;
-pub mod symmetry;
 
 pub use engine::Engine;
 pub use knowledge::TRAINED;

@@ -1,8 +1,6 @@
 //! Numbers the arrangements of two small sets of pieces so that symmetric ones share a number.
 
-use rules::{Board, Point, Points};
-
-use crate::symmetry::{Symmetries, subsets};
+use rules::{Board, Point, Points, symmetry::{Symmetries, subsets}};
 
 const LARGEST_SET: usize = 4;
 

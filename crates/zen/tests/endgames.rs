@@ -1,9 +1,8 @@
 use fastrand::Rng;
-use rules::{BySide, Game, Outcome, Points, Position, Reason, Setup, Side, Variant};
+use rules::{symmetry::subsets, BySide, Game, Outcome, Points, Position, Reason, Setup, Side, Variant};
 use zen::{
     Engine, Level, Limits,
     endgame::{Tables, Value},
-    symmetry::subsets,
 };
 
 fn position(variant: Variant, mover: Points, other: Points) -> Position {

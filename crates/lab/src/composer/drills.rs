@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use puzzles::{Goal, LEVELS, Puzzle, Task, Theme};
-use rules::{BySide, Game, Points, Position, Setup, Side, Variant};
+use rules::{symmetry::Symmetries, BySide, Game, Points, Position, Setup, Side, Variant};
 use zen::{
     Engine,
     endgame::{Tables, Value},
-    symmetry::Symmetries,
 };
 
 use super::id_of;

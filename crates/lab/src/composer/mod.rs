@@ -14,8 +14,8 @@ use std::{
 use anyhow::{Context, Result};
 use puzzles::{Goal, Puzzle, Theme};
 use rayon::prelude::*;
-use rules::{Position, Variant};
-use zen::{Engine, symmetry::Symmetries};
+use rules::{symmetry::Symmetries, Position, Variant};
+use zen::Engine;
 
 use crate::progress;
 

@@ -9,29 +9,16 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use rules::Variant;
-use zen::eval::{Features, Network, Weights};
+use zen::eval::{Features, Weights};
 
+pub use self::self_play::make_samples;
 use self::{adam::Adam, model::Model, self_play::Sample};
-use crate::{progress, solver::Solution};
+use crate::progress;
 
 const BATCH: usize = 4096;
 const PEAK_RATE: f32 = 3e-3;
 /// Held out from training, to report the loss on.
 const CHECK_SAMPLES: usize = 200_000;
-
-/// One generation: `network` plays, the solver labels, and the samples go into `folder`.
-pub fn make_samples(
-    variant: Variant,
-    folder: &Path,
-    network: Option<Network>,
-    count: usize,
-    seed: u64,
-) -> Result<()> {
-    let solution = Solution::open(variant, folder)?;
-    let samples =
-        self_play::labelled_samples(variant, &solution, network.as_ref(), count, &mut Rng::with_seed(seed))?;
-    Ok(fs::write(folder.join(format!("{variant}-{seed}.samples")), bytemuck::cast_slice(&samples))?)
-}
 
 pub fn read_weights(path: &Path) -> Result<Weights> {
     let bytes = fs::read(path).with_context(|| format!("reading {}", path.display()))?;
@@ -61,7 +48,7 @@ pub fn train(
     rng.shuffle(&mut samples);
 
     let features = Features::new(variant);
-    let symmetries = zen::symmetry::Symmetries::of(variant.board());
+    let symmetries = rules::symmetry::Symmetries::of(variant.board());
     let mut model =
         start.map_or_else(|| Model::random(&features, &mut rng), |weights| Model::from_weights(&weights));
     let mut adam = Adam::new(&model);

@@ -3,13 +3,13 @@
 use anyhow::Result;
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
-use rules::{BySide, Move, Points, Position, Setup, Side, Variant};
+use rules::{symmetry::Symmetry, BySide, Move, Points, Position, Setup, Side, Variant};
+use solution::Solution;
 use zen::{
     eval::{Features, Input, Network, PER_LOGIT},
-    symmetry::Symmetry,
 };
 
-use crate::{progress, solver::Solution};
+use crate::progress;
 
 /// The solved value says nothing of how hard a win is to keep or a draw to hold. This share of the
 /// target comes instead from the values that the game went on to have.
@@ -100,13 +100,10 @@ fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mu
     }
 }
 
-pub fn labelled_samples(
-    variant: Variant,
-    solution: &Solution,
-    network: Option<&Network>,
-    count: usize,
-    rng: &mut Rng,
-) -> Result<Vec<Sample>> {
+/// One generation: `network` plays, and the solution labels.
+pub fn make_samples(solution: &Solution, network: Option<&Network>, count: usize, seed: u64) -> Result<Vec<Sample>> {
+    let variant = solution.variant();
+    let rng = &mut Rng::with_seed(seed);
     let mut samples = Vec::with_capacity(count + 1000);
     let bar = progress::bar("self-play", count);
     while samples.len() < count {
@@ -118,7 +115,7 @@ pub fn labelled_samples(
 
     let mut later: Option<f32> = None;
     for (sample, &value) in samples.iter_mut().zip(&values).rev() {
-        let value = f32::from(value);
+        let value = f32::from(value as i8);
         let practical =
             later.map_or(value, |later| (1.0 - PRACTICAL_DECAY) * value - PRACTICAL_DECAY * later);
         let blend = (1.0 - PRACTICAL_SHARE) * value + PRACTICAL_SHARE * practical;

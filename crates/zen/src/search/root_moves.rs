@@ -1,13 +1,12 @@
 //! The moves worth searching at the root, in the order that breaks ties between them.
 
 use fastrand::Rng;
-use rules::{Game, Move, Position, Side};
+use rules::{Game, Move, Position, Side, symmetry::Symmetries};
 
 use crate::{
     book,
     endgame::{Tables, Value},
     knowledge::Knowledge,
-    symmetry::Symmetries,
 };
 
 /// With `keep_all`, no move is left out for being a mirror image or, by the book, worse, and the

@@ -20,10 +20,12 @@ pub fn words_for(dims: usize) -> usize {
     1 << (dims - WORD_DIMS)
 }
 
+#[inline]
 pub fn bit(words: &[u64], subset: u32) -> bool {
     words[subset as usize / 64] >> (subset % 64) & 1 != 0
 }
 
+#[inline]
 pub fn set_bit(words: &mut [u64], subset: u32, value: bool) {
     let word = &mut words[subset as usize / 64];
     *word = *word & !(1 << (subset % 64)) | u64::from(value) << (subset % 64);
@@ -31,6 +33,13 @@ pub fn set_bit(words: &mut [u64], subset: u32, value: bool) {
 
 pub fn combine(words: &mut [u64], other: &[u64], operation: impl Fn(u64, u64) -> u64) {
     words.iter_mut().zip(other).for_each(|(word, &other)| *word = operation(*word, other));
+}
+
+/// The subsets of `dims` dimensions whose size passes the test.
+pub fn subsets_sized(dims: usize, wanted: impl Fn(u8) -> bool) -> Vec<u64> {
+    let word = |high: u8| (0..64u32).map(|low| u64::from(wanted(high + low.count_ones() as u8)) << low).sum();
+    let by_high_size: Vec<u64> = (0..dims as u8).map(word).collect();
+    (0..words_for(dims)).map(|high| by_high_size[high.count_ones() as usize]).collect()
 }
 
 /// The subsets that hold all of `with` and none of `without`.

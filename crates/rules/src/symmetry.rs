@@ -1,6 +1,6 @@
 //! The board's symmetries, applied to whole sets of points.
 
-use rules::{Board, Point, Points};
+use crate::{Board, Point, Points};
 
 #[derive(Clone)]
 pub struct Symmetry {
@@ -34,6 +34,7 @@ impl Symmetries {
     }
 
     /// The number of a symmetry that gives the set its least image.
+    #[inline]
     pub fn to_least(&self, set: Points) -> usize {
         (0..self.0.len()).min_by_key(|&number| self.0[number].image(set)).unwrap_or_default()
     }
@@ -47,6 +48,7 @@ impl Symmetries {
 }
 
 /// Every choice of `size` among the first `among` points, in rising order.
+#[inline]
 pub fn subsets(among: u32, size: u32) -> impl Iterator<Item = Points> {
     let next = |&set: &u32| {
         let carried = set + (set & set.wrapping_neg());
