@@ -19,3 +19,15 @@ pub fn between_levels(variant: Variant, engine: &mut Engine, seed: u64) -> Game 
     }
     game
 }
+
+/// Between equals who look only a little ahead, so that games stay close into their endings.
+pub fn between_equals(variant: Variant, engine: &mut Engine, seed: u64) -> Game {
+    let mut rng = Rng::with_seed(seed);
+    let mut game = Game::new(variant);
+    while game.outcome().is_none() && game.ply() < MOST_TURNS {
+        let level = if rng.u8(..8) == 0 { Level::Alert } else { Level::Master };
+        let best = engine.think(&game, level, Limits::depth(2))[0].turn;
+        game.play(best).expect("Zen's moves are legal");
+    }
+    game
+}

@@ -20,9 +20,11 @@ use zen::Engine;
 use crate::progress;
 
 const PER_VARIANT: usize = 2100;
+/// These are rare in most games, and are looked for first.
+const DEFENCES: usize = 250;
 /// So that the commonest kinds do not crowd out the rest. A kind is a level, a theme and a goal.
-const MOST_OF_A_KIND: usize = 75;
-const MOST_OF_A_LEVEL: usize = 400;
+const MOST_OF_A_KIND: usize = 90;
+const MOST_OF_A_LEVEL: usize = 440;
 /// Positions of one game are much alike.
 const MOST_OF_A_GAME: usize = 2;
 const GAMES_AT_A_TIME: u64 = 64;
@@ -91,19 +93,37 @@ impl Collection {
     }
 }
 
-/// Each game has its own seed, so the result does not depend on the number of cores.
 fn compose(variant: Variant) -> Vec<Puzzle> {
-    let symmetries = Symmetries::of(variant.board());
-    let bar = progress::bar("puzzles", PER_VARIANT);
     let mut collection = Collection::default();
+    let close_calls = |engine: &mut Engine, seed| {
+        let mut positions = games::between_equals(variant, engine, seed).positions().to_vec();
+        positions.retain(|position| vetting::hangs_by_a_thread(engine, position));
+        positions
+    };
+    let any = |engine: &mut Engine, seed| games::between_levels(variant, engine, seed).positions().to_vec();
+    fill(&mut collection, DEFENCES, variant, &[Goal::Hold], close_calls);
+    fill(&mut collection, PER_VARIANT, variant, &Goal::ALL, any);
+    collection.puzzles
+}
+
+/// Each game has its own seed, so the result does not depend on the number of cores.
+fn fill(
+    collection: &mut Collection,
+    count: usize,
+    variant: Variant,
+    goals: &[Goal],
+    positions: impl Fn(&mut Engine, u64) -> Vec<Position> + Sync,
+) {
+    let symmetries = Symmetries::of(variant.board());
+    let bar = progress::bar("puzzles", count);
     let mut first_seed = 0;
-    while collection.puzzles.len() < PER_VARIANT {
+    while collection.puzzles.len() < count {
         let search = |seed| ENGINE.with_borrow_mut(|engine| {
             engine.tables(variant);
             engine.reseed(seed);
-            let game = games::between_levels(variant, engine, seed);
-            let proved = |position| vetting::proved(position, id_of(&symmetries, position));
-            let wanted = game.positions().iter().filter_map(proved).filter(|puzzle| collection.wants(puzzle));
+            let positions = positions(engine, seed);
+            let proved = |position| vetting::proved(position, goals, id_of(&symmetries, position));
+            let wanted = positions.iter().filter_map(proved).filter(|puzzle| collection.wants(puzzle));
             wanted.filter(|puzzle| vetting::is_good_play(engine, puzzle)).collect()
         });
         let seeds = first_seed..first_seed + GAMES_AT_A_TIME;
@@ -112,5 +132,4 @@ fn compose(variant: Variant) -> Vec<Puzzle> {
         first_seed += GAMES_AT_A_TIME;
         bar.set_position(collection.puzzles.len() as u64);
     }
-    collection.puzzles
 }

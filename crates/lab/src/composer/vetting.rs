@@ -10,6 +10,7 @@ const MOST_WORK: u64 = 1_500_000;
 const FIRST_LOOK: u64 = 150_000;
 const MOST_SOLUTIONS: usize = 2;
 const FEWEST_WRONG_STEPS: usize = 2;
+const LOST_BELOW: f32 = 0.35;
 
 fn longest(goal: Goal) -> u8 {
     match goal {
@@ -19,12 +20,19 @@ fn longest(goal: Goal) -> u8 {
     }
 }
 
-/// The puzzle in a position, if there is one. A win outranks a capture, and a capture a defence.
-pub fn proved(played: &Position, id: String) -> Option<Puzzle> {
+/// At a glance, whether one move keeps the game open and every other loses.
+pub fn hangs_by_a_thread(engine: &mut Engine, position: &Position) -> bool {
+    const HOPELESS: f32 = 0.05;
+    let lines = engine.think(&Game::from_position(*position), Level::Master, Limits { lines: 2, ..Limits::depth(2) });
+    matches!(lines[..], [best, next] if zen::chances(best.score) >= LOST_BELOW && zen::chances(next.score) < HOPELESS)
+}
+
+/// The puzzle in a position, with the first of these goals that it has.
+pub fn proved(played: &Position, goals: &[Goal], id: String) -> Option<Puzzle> {
     // A file holds no barred mill and no count, so the position must be one that needs neither.
     let has_bar = Side::BOTH.into_iter().any(|side| !played.barred_mills(side).is_empty());
     let position = played.setup().validate().ok().filter(|it| !has_bar && it.outcome().is_none())?;
-    let task = Goal::ALL.into_iter().find_map(|goal| {
+    let task = goals.iter().find_map(|&goal| {
         let mut prover = Prover::with_budget(FIRST_LOOK);
         prover.shortest(&position, goal, longest(goal)).filter(|_| !prover.is_spent())
     })?;
@@ -70,7 +78,6 @@ fn level(position: &Position, task: Task, right: &[Move], wrong: &[Move]) -> u8 
 /// A puzzle must not teach a bad move: a capture that loses the game, or a defence that only puts the end off.
 pub fn is_good_play(engine: &mut Engine, puzzle: &Puzzle) -> bool {
     const NODES: u64 = 150_000;
-    const LOST_BELOW: f32 = 0.35;
     const SLIGHTLY_WORSE: f32 = 0.03;
     if puzzle.task.goal == Goal::Win {
         return true;
