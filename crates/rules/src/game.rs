@@ -1,6 +1,6 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, hash_map::Entry};
 
-use crate::{IllegalMove, Move, Outcome, Position, Reason, Variant};
+use crate::{IllegalMove, Move, Outcome, Position, Reason, Side, Variant};
 
 /// The occurrence of a position that draws, where repetition does.
 const DRAWING_OCCURRENCE: u8 = 3;
@@ -22,6 +22,8 @@ pub enum MoveError {
     Unreadable,
     #[error("this number is out of sequence, so moves before it are missing or written twice")]
     OutOfSequence,
+    #[error("it takes two pieces for a double mill, which is another rule than the one played here")]
+    DoubleCapture,
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 }
@@ -111,6 +113,11 @@ impl Game {
         (ply + self.start().mover() as usize) / 2 + 1
     }
 
+    /// Of the turn that follows so many.
+    pub fn mover_at(&self, ply: usize) -> Side {
+        Side::BOTH[(ply + self.start().mover() as usize) % 2]
+    }
+
     fn occurrences(&self, position: &Position) -> u8 {
         self.occurrences.get(&position.repetition_key()).copied().unwrap_or(0)
     }
@@ -118,6 +125,13 @@ impl Game {
     /// Whether a legal move brings back an earlier position, in a game where repetition draws.
     pub fn would_repeat(&self, turn: Move) -> bool {
         self.occurrences(&self.position().after(turn)) > 0
+    }
+
+    /// Whether a position that can come again would then draw.
+    pub fn is_near_repetition(&self) -> bool {
+        let material = |position: &Position| Side::BOTH.map(|side| (position.strength(side), position.hand(side)));
+        let mut returnable = self.positions.iter().rev().take_while(|it| material(it) == material(self.position()));
+        returnable.any(|position| self.occurrences(position) + 1 >= DRAWING_OCCURRENCE)
     }
 
     pub fn would_draw_by_repetition(&self, turn: Move) -> bool {
@@ -148,6 +162,27 @@ impl Game {
 
     pub fn play_text(&mut self, text: &str) -> Result<(), MoveError> {
         Ok(self.play(self.variant().board().parse_move(text).ok_or(MoveError::Unreadable)?)?)
+    }
+
+    pub fn take_back(&mut self) {
+        let Some(left) = self.moves.pop().and_then(|_| self.positions.pop()) else { return };
+        if let Entry::Occupied(mut count) = self.occurrences.entry(left.repetition_key()) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+
+    /// The shortest game from a set-up position that ends in this one's, with its barred mills and its count.
+    #[must_use]
+    pub fn shortened(&self) -> Game {
+        let from = |ply: usize| {
+            let mut game = Game::from_position(self.positions[ply].setup().validate().ok()?);
+            self.moves[ply..].iter().try_for_each(|&turn| game.play(turn)).ok()?;
+            (game.position() == self.position()).then_some(game)
+        };
+        (0..=self.ply()).rev().find_map(from).unwrap_or_else(|| self.clone())
     }
 
     /// The game as it stood after `ply` turns.

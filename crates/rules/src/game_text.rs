@@ -24,12 +24,12 @@ impl GameText {
         GameText { variant, start: None, moves }
     }
 
+    pub fn starting_position(&self) -> Result<Position, SetupError> {
+        self.start.as_ref().map_or(Ok(Position::start(self.variant)), |text| Position::parse(self.variant, text))
+    }
+
     pub fn replay(&self) -> Result<Game, GameTextError> {
-        let start = match &self.start {
-            Some(text) => Position::parse(self.variant, text)?,
-            None => Position::start(self.variant),
-        };
-        Ok(Game::replay(start, &self.moves)?)
+        Ok(Game::replay(self.starting_position()?, &self.moves)?)
     }
 
     pub fn turns(&self) -> impl Iterator<Item = &str> {

@@ -29,6 +29,7 @@ mod serde_text;
 mod setup;
 mod side;
 pub mod symmetry;
+pub mod tree;
 mod value;
 mod variant;
 

@@ -2,8 +2,9 @@ use crate::Point;
 
 const ABSENT: u16 = 31;
 
-/// A whole turn, capture included, in 15 bits.
+/// A whole turn, capture included, in 15 bits. Only the page and its worker exchange those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move(u16);
 
 impl Move {

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{Side, UnknownName};
+use crate::{Side, UnknownName, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Reason {
@@ -13,12 +13,14 @@ pub enum Reason {
     Resigned,
     Time,
     Agreed,
+    /// A record from elsewhere gives one that is not known here.
+    Other,
 }
 
 impl Reason {
-    const WINNING: [Reason; 5] =
-        [Reason::TwoLeft, Reason::Blocked, Reason::Line, Reason::Resigned, Reason::Time];
-    const DRAWING: [Reason; 4] = [Reason::FullBoard, Reason::Repetition, Reason::MoveLimit, Reason::Agreed];
+    const WINNING: [Reason; 6] =
+        [Reason::TwoLeft, Reason::Blocked, Reason::Line, Reason::Resigned, Reason::Time, Reason::Other];
+    const DRAWING: [Reason; 5] = [Reason::FullBoard, Reason::Repetition, Reason::MoveLimit, Reason::Agreed, Reason::Other];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -31,6 +33,7 @@ impl Reason {
             Reason::Resigned => "resigned",
             Reason::Time => "time",
             Reason::Agreed => "agreed",
+            Reason::Other => "other",
         }
     }
 }
@@ -49,6 +52,10 @@ impl Outcome {
             Outcome::Win(side, _) => Some(side),
             _ => None,
         }
+    }
+
+    pub fn value_for(self, side: Side) -> Value {
+        self.winner().map_or(Value::Draw, |winner| if winner == side { Value::Win } else { Value::Loss })
     }
 
     pub fn score(self) -> &'static str {

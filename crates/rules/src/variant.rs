@@ -87,6 +87,11 @@ impl Variant {
     pub fn board(self) -> &'static Board {
         &self.0.board
     }
+
+    /// Such a move limit is one that the game's solution leaves aside.
+    pub fn limit_counts_throughout(self) -> bool {
+        self.move_limit.is_some_and(|limit| !limit.only_with_three)
+    }
 }
 
 impl Deref for Variant {

@@ -1,5 +1,5 @@
-use proptest::{prelude::*, test_runner::RngSeed};
-use rules::{Game, Move, Outcome, Position, Side, Variant, record};
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use rules::{Game, GameText, Move, Outcome, Position, Side, Variant, record, tree::Tree};
 
 fn variants() -> impl Strategy<Value = Variant> {
     prop::sample::select(Variant::ALL.to_vec())
@@ -18,6 +18,27 @@ fn games() -> impl Strategy<Value = Game> {
             game
         },
     )
+}
+
+/// A game that may have been resigned, and edits to it.
+fn trees() -> impl Strategy<Value = Tree> {
+    let edits = prop::collection::vec((any::<Index>(), any::<Index>(), 0..12u8, "[a-g1-7 .(){}\\[\"\n;%]{0,12}|\\PC"), 0..40);
+    (games(), any::<bool>(), edits).prop_map(|(game, resigns, edits)| {
+        let mut tree = Tree::of(&game, resigns.then(|| "1-0 resigned".parse().unwrap()));
+        let mut latest = None;
+        for (place, choice, kind, comment) in edits {
+            let node = latest.take().filter(|_| kind % 4 > 0).unwrap_or(*place.get(&tree.nodes()));
+            let legal = tree.game_at(node).legal_moves();
+            match kind {
+                0 => tree.remove(node),
+                1 => tree.promote(node),
+                2 | 3 => tree.set_comment(node, &comment),
+                _ if legal.is_empty() => {}
+                _ => latest = tree.play(node, *choice.get(&legal)).ok(),
+            }
+        }
+        tree
+    })
 }
 
 proptest! {
@@ -106,8 +127,8 @@ proptest! {
         let from = from.min(game.ply());
         let start = game.positions()[from].setup().validate().unwrap();
         let game = Game::replay(start, &game.variant().board().moves_text(&game.moves()[from..])).unwrap();
-        let text = record::write(&game, game.outcome(), &[("White", &name)]);
-        let records = record::read(&text.repeat(2)).unwrap();
+        let text = record::write(&Tree::of(&game, None).tagged(&[("White", &name)])).repeat(2);
+        let records = record::read(&text).unwrap();
         prop_assert_eq!(records.len(), 2);
         prop_assert_eq!(records[1].tag("White"), Some(name.trim()));
         let replay = records[1].replay(None).unwrap();
@@ -115,18 +136,40 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_record_gives_an_error_or_a_legal_game(
-        game in games(),
-        damage in prop::collection::vec((any::<prop::sample::Index>(), "[\\]\\[(){};\"\\\\x.\n0-9a-g-]{0,3}|\\PC"), 1..6),
+    fn a_position_keeps_its_bars_and_its_count_in_a_shortened_game(game in games()) {
+        let short = GameText::from(&game.shortened()).replay().unwrap();
+        prop_assert_eq!(short.position(), game.position());
+        prop_assert!(short.moves().iter().skip(2).all(|turn| turn.capture().is_none()));
+    }
+
+    #[test]
+    fn a_tree_goes_whole_into_a_record_and_a_link(tree in trees()) {
+        let transcript = tree.transcript();
+        prop_assert_eq!(&transcript.open().unwrap().transcript(), &transcript);
+        let text = record::write(&tree);
+        let replay = record::read(&text).unwrap()[0].replay(None).unwrap();
+        prop_assert_eq!((replay.tree.transcript(), replay.fault, replay.notices), (transcript, None, vec![]), "{}", text);
+    }
+
+    #[test]
+    fn a_damaged_record_gives_an_error_or_a_tree_that_opens(
+        tree in trees(),
+        untagged in any::<bool>(),
+        damage in prop::collection::vec((any::<Index>(), "[\\]\\[(){};:\"\\\\x. \r\n/$?*—（）0-9a-g-]{0,4}|\\PC"), 1..9),
     ) {
-        let mut letters: Vec<char> = record::write(&game, None, &[]).chars().collect();
+        let text = record::write(&tree);
+        let mut letters: Vec<char> = text[if untagged { text.find("\n\n").unwrap() } else { 0 }..].chars().collect();
         for (place, inserted) in damage {
-            let at = place.index(letters.len());
-            letters.splice(at..=at, inserted.chars());
+            let at = place.index(letters.len() + 1);
+            letters.splice(at..letters.len().min(at + 1), inserted.chars());
         }
-        for record in record::read(&String::from_iter(letters)).unwrap_or_default() {
+        let text = String::from_iter(letters);
+        for record in record::read(&text).unwrap_or_default() {
             if let Ok(replay) = record.replay(None) {
-                prop_assert_eq!(Game::replay(*replay.game.start(), &replay.game.moves_text()), Ok(replay.game));
+                let rewritten = record::write(&replay.tree);
+                let again = record::read(&rewritten).unwrap()[0].replay(None).unwrap();
+                prop_assert_eq!(again.tree.transcript().game, replay.tree.transcript().game);
+                prop_assert_eq!(again.game, replay.game);
             }
         }
     }

@@ -1,83 +1,84 @@
 //! What a record's tags say about its variant, its start and its ending.
 
-use super::{Record, RecordError, words};
-use crate::{BySide, Outcome, Points, Position, Reason, Setup, SetupError, Side, Variant};
+use super::{Notice, Record, RecordError, names, sanmill, words};
+use crate::{Outcome, Position, Reason, Side, Variant};
 
-/// Names that other programs use, beside each variant's key and title.
-const OTHER_NAMES: [(&str, Variant); 6] = [
-    ("morabaraba", Variant::TWELVE),
-    ("standard9mm", Variant::NINE),
-    ("mill", Variant::NINE),
-    ("mühle", Variant::NINE),
-    ("muehle", Variant::NINE),
-    ("dokuztaş", Variant::NINE),
-];
+/// These follow from the game, and are written anew with it.
+pub(super) const DERIVED: [&str; 4] = ["Result", "Variant", "SetUp", "FEN"];
+/// Keeps a result that the game does not bear out.
+const STATED_RESULT: &str = "StatedResult";
 
-fn squeezed(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase()).collect()
-}
-
-impl Record {
+impl Record<'_> {
     pub(super) fn tagged_variant(&self) -> Result<Option<Variant>, RecordError> {
-        let Some(tag) = self.tag("Variant").filter(|tag| !["", "custom"].contains(&squeezed(tag).as_str()))
+        let Some(tag) = self.tag("Variant").filter(|tag| !["", "custom"].contains(&names::folded(tag).as_str()))
         else {
             const PLAYOK_NINE: &str = "70";
             let game_type = self.tag("GameType").and_then(|tag| tag.split(',').next());
             return Ok((game_type == Some(PLAYOK_NINE)).then_some(Variant::NINE));
         };
-        let own_names = Variant::ALL.into_iter().flat_map(|variant| {
-            let in_digits = format!("{}mensmorris", variant.pieces);
-            [squeezed(variant.key), squeezed(variant.title), in_digits].map(|name| (name, variant))
-        });
-        let mut names = own_names.chain(OTHER_NAMES.map(|(name, variant)| (name.to_owned(), variant)));
-        let wanted = squeezed(tag);
-        let found = names.find(|(name, _)| *name == wanted).map(|(_, variant)| Some(variant));
-        found.ok_or_else(|| RecordError::UnknownVariant(tag.chars().take(40).collect()))
+        let unknown = || RecordError::UnknownVariant(tag.chars().take(40).collect());
+        names::variant_named(tag).map(Some).ok_or_else(unknown)
     }
 
-    pub(super) fn start(&self, variant: Variant) -> Result<Position, SetupError> {
-        match self.tag("FEN") {
+    pub(super) fn start(&self, variant: Variant) -> Result<Position, RecordError> {
+        let start = match self.tag("FEN") {
             None => Ok(Position::start(variant)),
-            Some(fen) if fen.contains(['O', '@', '*']) => sanmill_position(variant, fen),
+            Some(fen) if sanmill::is_position(fen) => sanmill::parse(variant, fen),
             Some(fen) => Position::parse(variant, fen),
-        }
+        };
+        start.map_err(|error| RecordError::Start(variant, error))
+    }
+
+    pub(super) fn count_notice(&self) -> Option<Notice> {
+        self.tag("FEN").and_then(sanmill::count).filter(|&count| count > 0).map(Notice::Count)
+    }
+
+    /// The `Result` tag's, then the one after the moves.
+    fn scores(&self) -> impl Iterator<Item = &'static str> {
+        self.tag("Result").and_then(words::score).into_iter().chain(self.score).filter(|&score| score != "*")
     }
 
     /// The ending that the moves do not show.
     pub(super) fn declared_ending(&self) -> Option<Outcome> {
         let termination = self.tag("Termination").unwrap_or_default().to_ascii_lowercase();
-        let score = self.tag("Result").and_then(words::score).filter(|&score| score != "*").or(self.score);
+        let score = self.scores().next();
         if let Ok(outcome) = format!("{} {termination}", score.unwrap_or("*")).parse() {
             return Some(outcome);
         }
-        let loss = if termination.contains("time") { Reason::Time } else { Reason::Resigned };
-        match score? {
-            "1-0" => Some(Outcome::Win(Side::First, loss)),
-            "0-1" => Some(Outcome::Win(Side::Second, loss)),
-            "1/2-1/2" => Some(Outcome::Draw(Reason::Agreed)),
-            _ => None,
-        }
+        let says = |word| termination.contains(word);
+        let winner = match score? {
+            "1-0" => Side::First,
+            "0-1" => Side::Second,
+            _ if termination.is_empty() || says("agree") => return Some(Outcome::Draw(Reason::Agreed)),
+            _ => return Some(Outcome::Draw(Reason::Other)),
+        };
+        let reason = match termination.as_str() {
+            _ if termination.is_empty() || says("resign") => Reason::Resigned,
+            _ if says("time") => Reason::Time,
+            _ => Reason::Other,
+        };
+        Some(Outcome::Win(winner, reason))
     }
-}
 
-/// Sanmill lists the inner square first, each from its top middle point, then the side to move, the
-/// phase, the action, and each side's pieces on the board and in hand.
-fn sanmill_position(variant: Variant, fen: &str) -> Result<Position, SetupError> {
-    let fields: Vec<&str> = fen.split_whitespace().take(8).collect();
-    let &[board, side @ ("w" | "b"), _, "p" | "s", _, first_hand, _, second_hand] = fields.as_slice() else {
-        return Err(SetupError::Malformed);
-    };
-    let marks: Vec<char> = board.chars().filter(|&mark| mark != '/').collect();
-    let points = variant.board().points();
-    if marks.len() != points.len() as usize || marks.len() != 24 {
-        return Err(SetupError::WrongBoard);
+    /// The tags that go with the game, and a notice if a result among them does not count.
+    pub(super) fn kept_tags(
+        &self,
+        outcome: Option<Outcome>,
+        has_fault: bool,
+        notices: &mut Vec<Notice>,
+    ) -> Vec<(String, String)> {
+        let counted = outcome.map_or("*", Outcome::score);
+        let is_derived = |(name, value): &(String, String)| {
+            let is = |tag: &&str| name.eq_ignore_ascii_case(tag);
+            DERIVED.iter().any(is) || (is(&"Termination") && Some(value.as_str()) == outcome.map(Outcome::reason_name))
+        };
+        let mut tags = Vec::from_iter(self.tags.iter().filter(|tag| !is_derived(tag)).cloned());
+        let unknown = self.tag("Result").filter(|text| !["", "?"].contains(text) && words::score(text).is_none());
+        if let Some(stated) = self.scores().find(|&score| score != counted).or(unknown) {
+            tags.push((STATED_RESULT.to_owned(), stated.to_owned()));
+            let notice = Notice::OtherResult { stated: stated.to_owned(), counted: counted.to_owned() };
+            notices.extend((!has_fault).then_some(notice));
+        }
+        tags
     }
-    let with_mark = |mark: char| -> Points {
-        let mark_of = |index: usize| marks[(2 - index / 8) * 8 + (index + 7) % 8];
-        points.into_iter().filter(|point| mark_of(point.index()) == mark).collect()
-    };
-    let count = |text: &str| text.parse().map_err(|_| SetupError::Malformed);
-    let hand = BySide([count(first_hand)?, count(second_hand)?]);
-    let mover = if side == "w" { Side::First } else { Side::Second };
-    Setup { variant, pieces: BySide([with_mark('O'), with_mark('@')]), hand, mover }.validate()
 }
