@@ -1,16 +1,16 @@
 //! The server functions. Each is `POST /api/v1/NAME`, with its arguments as a JSON object.
 
 use leptos::{prelude::server, server_fn::codec::Json};
-use rules::Variant;
+use rules::{GameText, Variant};
 
 #[cfg(feature = "ssr")]
 use crate::server::{
-    commands::{accounts, games, history, lobby},
+    commands::{accounts, games, history, lobby, solutions},
     http::answer,
 };
 use crate::wire::{
     Account, Action, Error, Facts, GameId, GameView, HistoryPage, HistoryPlace, Leader, NewAccount, Pool, Profile,
-    ProgressNews, ZenGame,
+    ProgressNews, Solved, ZenGame,
 };
 
 /// Each line is a `#[server]` function whose body hands the caller and the arguments to that command.
@@ -48,4 +48,6 @@ calls! {
     "profile" history::player_profile(name: String) -> Profile;
     "history" history::history(name: String, before: Option<HistoryPlace>) -> HistoryPage;
     "leaderboard" history::leaderboard(variant: Variant) -> Vec<Leader>;
+
+    "solved" solutions::solved(game: GameText, from: usize) -> Option<Solved>;
 }

@@ -244,6 +244,7 @@ end_move_time =
        *[other] { $name } hat die 2 Minuten für einen Zug überschritten.
     }
 end_agreed = Beide haben sich geeinigt.
+end_other = Die Aufzeichnung endet { $score }, aus einem hier unbekannten Grund.
 end_abandoned = Eine Seite hat ihren ersten Zug nicht in 60 Sekunden gemacht.
 end_aborted = Sie endete, bevor beide gezogen hatten, und zählt nicht.
 
@@ -502,47 +503,92 @@ review_title = Partie analysieren
 review_another = Andere Partie
 review_progress = Wie weit Zen die Partie durchgegangen ist
 link_broken = Dieser Link enthält keine Partie.
+link_too_new = Dieser Link stammt von einer neueren Version der Seite. Lade die Seite neu, um ihn zu öffnen.
 chances_graph = Gewinnchancen für { $side }, Zug um Zug
 fault_tally = { $side }: ungenau { $inaccuracies } · Fehler { $mistakes } · Patzer { $blunders }
 is_good = { $turn } ist ein guter Zug.
 is_inaccuracy = { $turn } ist ungenau.
 is_mistake = { $turn } ist ein Fehler.
 is_blunder = { $turn } ist ein Patzer.
-misses_mill =
-    { $game ->
-        [three] Der Zug verpasst eine Dreierreihe.
-       *[other] Der Zug verpasst eine Mühle.
+is_hopeless = { $turn } ändert wenig: { $side } stand schon auf Verlust.
+chances_fall = Die Chancen von { $side } fallen von { $from } % auf { $to } %.
+win_to_draw = Aus dem Gewinn wird ein Remis.
+win_to_loss = Aus dem Gewinn wird ein Verlust.
+draw_to_loss = Aus dem Remis wird ein Verlust.
+in_moves =
+    { $moves ->
+        [1] sofort
+       *[other] in { $moves } Zügen
     }
-allows_mill =
-    { $game ->
-        [three] Der Zug lässt eine Dreierreihe zu.
-       *[other] Der Zug lässt eine Mühle zu.
+ways_to_move =
+    { $count ->
+        [one] nur einen möglichen Zug
+       *[other] nur { $count } mögliche Züge
     }
-allows_double_threat = Der Zug lässt eine Doppeldrohung zu.
-walks_into_blockade = Der Zug läuft in eine Blockade.
+cause_loses = { $other } kann nun { $when } gewinnen.
+cause_blockade = { $other } kann nun jeden Zug blockieren und so { $when } gewinnen.
+cause_loses_piece = { $other } kann nun { $when } eine Mühle schließen und schlagen.
+cause_double_threat = { $other } bekommt eine Doppeldrohung und schlägt { $when }.
+cause_running_mill = { $other } bekommt eine Zwickmühle und schlägt { $when }.
+cause_hemmed_in = { $side } wird { $when } eingeengt und hat { $ways }.
+cause_draws = Die Partie kann nun { $when } remis enden.
+cause_misses_win = Ein Gewinn war { $when } möglich.
+cause_misses_blockade = Eine Blockade hätte { $when } gewonnen.
+cause_misses_piece = Eine Mühle war { $when } möglich.
+cause_misses_squeeze = { $other } ließ sich { $when } einengen und hätte { $ways }.
 better_was = Besser war { $turn }.
 try_any_move = Probiere einen beliebigen Zug auf dem Brett.
 find_better = { $side } spielte hier { $turn }. Finde einen besseren Zug.
 certain_draw = Bei bestem Spiel ist das sicher remis.
 certain_win = Bei bestem Spiel gewinnt { $side } sicher.
-chances_are = Chancen: { $shares }
+certain_win_in =
+    { $moves ->
+        [1] { $side } gewinnt sicher mit dem nächsten Zug.
+       *[other] Bei bestem Spiel gewinnt { $side } sicher in höchstens { $moves } Zügen.
+    }
+solved_win = Bei bestem Spiel gewinnt { $side }.
+limit_left_aside = Die Lösung zählt das Remis nach { $moves } Zügen ohne Schlagen nicht mit. Ein sehr langsamer Gewinn kann daran scheitern.
+chances_are = Zens Schätzung: { $shares }
 sides_chances = { $side } { $percent } %
-best_moves = Zens beste Züge für { $side }
+best_moves = Beste Züge für { $side }
+show_values = Alle Werte zeigen
+hide_values = Werte verbergen
+values_legend = Züge für { $side }: + gewinnt, − verliert, mit der Zahl der Züge, wenn bekannt. = hält remis, mit der Zahl der Antworten, die verlieren; Gold stellt die meisten Fallen. Prozente sind Zens Schätzung.
+percent = { $percent } %
+value_win =
+    { $moves ->
+        [0] Gewinnt
+       *[other] Gewinnt in { $moves }
+    }
+value_loss =
+    { $moves ->
+        [0] Verliert
+       *[other] Verliert in { $moves }
+    }
+value_traps = Remis · { $losing }/{ $replies }
+play_line = Variante abspielen
 expected_line = Zen erwartet: { $moves }
-moves_tried = Du probierst: { $moves }
-scored_move = { $turn }{ "\u000A" }{ $percent } %
 try_again = Noch mal versuchen
 next_mistake = Nächster Fehler
 skip = Überspringen
 finish = Fertig
 show_solution = Lösung zeigen
 take_back = Zurücknehmen
+variations = Varianten und Kommentare
+comment = Kommentar
+comment_text = Dein Kommentar zu diesem Zug
+promote = Variante aufwerten
+delete_moves = Ab hier löschen
+delete_moves_text = Das löscht den Zug auf dem Brett mit seinem Kommentar und allem, was folgt.
+keep_moves = Behalten
+yes_delete = Ja, löschen
 play_on = Gegen Zen weiterspielen
 edit_position = Stellung ändern
 replaces_game = Das ersetzt deine unbeendete Partie { $game }.
 copy_game_link = Link zur Partie kopieren
 copy_position_link = Link zur Stellung kopieren
 export_game = Exportieren (PGN)
+export_all = Alle exportieren (PGN)
 export_games = Meine Partien exportieren (PGN)
 
 import_game = Partie importieren
@@ -568,6 +614,10 @@ move_not_own = Auf dem Ausgangspunkt steht nichts Eigenes.
 move_capture_missing = Der Zug schließt eine Mühle, schlägt aber nichts.
 move_not_enemy = Dort steht nichts, was sich schlagen ließe.
 move_protected = Was geschlagen wird, ist durch eine Mühle geschützt.
+move_double_capture = Er schlägt zwei Steine für eine Doppelmühle. Das ist eine andere Regel: Hier schlägt ein Zug einen.
+notice_result = Die Aufzeichnung nennt auch das Ergebnis { $stated }, aber die Partie zählt als { $counted }.
+notice_variation = Eine Variante bleibt als Kommentar erhalten. { $fault }
+notice_count = Die Zählung zum Zuglimit, { $turns }, beginnt in dieser Stellung wieder bei 0.
 record_too_large = Der Text ist größer als { $megabytes } MB.
 record_not_text = Die Datei ist kein Text. Eine Partie ist reiner Text, gespeichert als UTF-8.
 record_too_deep = Zeile { $line }: Varianten sind mehr als { $most } Ebenen tief verschachtelt.

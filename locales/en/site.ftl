@@ -244,6 +244,7 @@ end_move_time =
        *[other] { $name } ran out of time: 2 minutes for one move.
     }
 end_agreed = Both players agreed.
+end_other = The record ends { $score }, for a reason not known here.
 end_abandoned = A first move was not made within 60 seconds.
 end_aborted = It ended before both sides had moved, and does not count.
 
@@ -502,47 +503,92 @@ review_title = Review a game
 review_another = Another game
 review_progress = How much of the game Zen has gone through
 link_broken = This link does not hold a game.
+link_too_new = This link comes from a later version of the site. Reload the page to open it.
 chances_graph = Winning chances for { $side }, turn by turn
 fault_tally = { $side }: inaccuracies { $inaccuracies } · mistakes { $mistakes } · blunders { $blunders }
 is_good = { $turn } is a good move.
 is_inaccuracy = { $turn } is an inaccuracy.
 is_mistake = { $turn } is a mistake.
 is_blunder = { $turn } is a blunder.
-misses_mill =
-    { $game ->
-        [three] It misses a line of three.
-       *[other] It misses a mill.
+is_hopeless = { $turn } changes little: { $side } was already losing.
+chances_fall = The chances of { $side } fall from { $from }% to { $to }%.
+win_to_draw = It turns a win into a draw.
+win_to_loss = It turns a win into a loss.
+draw_to_loss = It turns a draw into a loss.
+in_moves =
+    { $moves ->
+        [1] at once
+       *[other] in { $moves } moves
     }
-allows_mill =
-    { $game ->
-        [three] It allows a line of three.
-       *[other] It allows a mill.
+ways_to_move =
+    { $count ->
+        [one] only one way to move
+       *[other] only { $count } ways to move
     }
-allows_double_threat = It allows a double threat.
-walks_into_blockade = It walks into a blockade.
+cause_loses = { $other } can now win { $when }.
+cause_blockade = { $other } can now block every move, and so win { $when }.
+cause_loses_piece = { $other } can now make a mill and take { $when }.
+cause_double_threat = { $other } gets a double threat, and takes { $when }.
+cause_running_mill = { $other } gets a running mill, and takes { $when }.
+cause_hemmed_in = { $side } is hemmed in { $when }, with { $ways }.
+cause_draws = The game can now end in a draw { $when }.
+cause_misses_win = It misses a win { $when }.
+cause_misses_blockade = It misses a blockade that wins { $when }.
+cause_misses_piece = It misses a mill { $when }.
+cause_misses_squeeze = { $other } could have been hemmed in { $when }, with { $ways }.
 better_was = Better was { $turn }.
 try_any_move = Try any move on the board.
 find_better = { $side } played { $turn } here. Find a better move.
 certain_draw = With best play this is a draw, for certain.
 certain_win = With best play { $side } wins, for certain.
-chances_are = Chances: { $shares }
+certain_win_in =
+    { $moves ->
+        [1] { $side } wins with the next move, for certain.
+       *[other] With best play { $side } wins within { $moves } moves, for certain.
+    }
+solved_win = With best play { $side } wins.
+limit_left_aside = The solution does not count the draw after { $moves } moves without a capture, so a very slow win may run out of time.
+chances_are = Zen’s estimate: { $shares }
 sides_chances = { $side } { $percent }%
-best_moves = Zen’s best moves for { $side }
+best_moves = Best moves for { $side }
+show_values = Show all values
+hide_values = Hide values
+values_legend = Moves for { $side }: + wins, − loses, with the number of moves if known. = draws, with the number of replies that lose; gold sets the most traps. A percentage is Zen’s estimate.
+percent = { $percent }%
+value_win =
+    { $moves ->
+        [0] Wins
+       *[other] Wins in { $moves }
+    }
+value_loss =
+    { $moves ->
+        [0] Loses
+       *[other] Loses in { $moves }
+    }
+value_traps = Draw · { $losing }/{ $replies }
+play_line = Play this line
 expected_line = Zen expects: { $moves }
-moves_tried = You are trying: { $moves }
-scored_move = { $turn }{ "\u000A" }{ $percent }%
 try_again = Try again
 next_mistake = Next mistake
 skip = Skip
 finish = Finish
 show_solution = Show me
 take_back = Take back
+variations = Variations and comments
+comment = Comment
+comment_text = Your comment on this move
+promote = Promote variation
+delete_moves = Delete from here
+delete_moves_text = This deletes the move on the board, with its comment and all that follows it.
+keep_moves = Keep them
+yes_delete = Yes, delete
 play_on = Play on against Zen
 edit_position = Edit position
 replaces_game = This replaces your unfinished game of { $game }.
 copy_game_link = Copy link to game
 copy_position_link = Copy link to position
 export_game = Export (PGN)
+export_all = Export all (PGN)
 export_games = Export my games (PGN)
 
 import_game = Import a game
@@ -568,6 +614,10 @@ move_not_own = The player has nothing on the starting point.
 move_capture_missing = It makes a mill, but takes nothing.
 move_not_enemy = The opponent has nothing there to take.
 move_protected = What it takes is protected by a mill.
+move_double_capture = It takes two for a double mill. That is another rule: here a move takes one.
+notice_result = The record also gives the result { $stated }, but the game counts as { $counted }.
+notice_variation = A variation is kept as a comment. { $fault }
+notice_count = The position’s count towards the move limit, { $turns }, starts again from 0.
 record_too_large = The text is larger than { $megabytes } MB.
 record_not_text = The file is not text. A record is plain text, saved as UTF-8.
 record_too_deep = Line { $line }: variations are nested more than { $most } deep.

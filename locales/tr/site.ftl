@@ -240,6 +240,7 @@ end_move_time =
        *[other] { $name } bir hamle için 2 dakikayı aştı.
     }
 end_agreed = İki oyuncu anlaştı.
+end_other = Kayıt, burada bilinmeyen bir nedenle { $score } bitiyor.
 end_abandoned = İlk hamle 60 saniye içinde yapılmadı.
 end_aborted = İki taraf da hamle yapmadan bitti ve sayılmaz.
 
@@ -498,47 +499,88 @@ review_title = Oyun incele
 review_another = Başka oyun
 review_progress = Zen’in oyunun ne kadarını incelediği
 link_broken = Bu bağlantıda oyun yok.
+link_too_new = Bu bağlantı sitenin daha yeni bir sürümünden geliyor. Açmak için sayfayı yenile.
 chances_graph = { $side } için hamle hamle kazanma şansı
 fault_tally = { $side }: kusur { $inaccuracies } · hata { $mistakes } · ağır hata { $blunders }
 is_good = { $turn } iyi bir hamle.
 is_inaccuracy = { $turn } kusurlu bir hamle.
 is_mistake = { $turn } bir hata.
 is_blunder = { $turn } ağır bir hata.
-misses_mill =
-    { $game ->
-        [three] Kazandıran üçlüyü kaçırıyor.
-       *[other] Bir üçlüyü kaçırıyor.
+is_hopeless = { $turn } pek bir şey değiştirmiyor: { $side } zaten kaybediyordu.
+chances_fall = { $side } için şans düşüyor: %{ $from } → %{ $to }.
+win_to_draw = Kazanç beraberliğe dönüyor.
+win_to_loss = Kazanç kayba dönüyor.
+draw_to_loss = Beraberlik kayba dönüyor.
+in_moves =
+    { $moves ->
+        [1] hemen
+       *[other] { $moves } hamlede
     }
-allows_mill =
-    { $game ->
-        [three] Kazandıran üçlüye izin veriyor.
-       *[other] Bir üçlüye izin veriyor.
-    }
-allows_double_threat = Çifte tehdide izin veriyor.
-walks_into_blockade = Sıkışmaya götürüyor.
+ways_to_move = yalnızca { $count } hamlesi
+cause_loses = { $other } artık { $when } kazanabilir.
+cause_blockade = { $other } artık bütün hamleleri kapatıp { $when } kazanabilir.
+cause_loses_piece = { $other } artık { $when } üçlü yapıp taş alabilir.
+cause_double_threat = { $other } çifte tehdit kurar ve { $when } taş alır.
+cause_running_mill = { $other } vargel kurar ve { $when } taş alır.
+cause_hemmed_in = { $side } { $when } sıkışır ve { $ways } kalır.
+cause_draws = Oyun artık { $when } berabere bitebilir.
+cause_misses_win = Oyun { $when } kazanılabilirdi.
+cause_misses_blockade = Rakibi sıkıştırmak oyunu { $when } kazandırırdı.
+cause_misses_piece = Bir üçlü { $when } yapılabilirdi.
+cause_misses_squeeze = { $other } { $when } sıkıştırılabilirdi; { $ways } kalırdı.
 better_was = { $turn } daha iyiydi.
 try_any_move = Tahtada istediğin hamleyi dene.
 find_better = { $side } burada { $turn } oynadı. Daha iyi bir hamle bul.
 certain_draw = En iyi oyunla sonuç kesinlikle beraberlik.
 certain_win = En iyi oyunla { $side } kesinlikle kazanır.
-chances_are = Şans: { $shares }
+certain_win_in =
+    { $moves ->
+        [1] { $side } sıradaki hamlede kesin kazanır.
+       *[other] En iyi oyunla { $side } en çok { $moves } hamlede kesin kazanır.
+    }
+solved_win = En iyi oyunla { $side } kazanır.
+limit_left_aside = Çözüm, taş alınmadan geçen { $moves } hamleden sonraki beraberliği saymaz; çok yavaş bir kazanç buna takılabilir.
+chances_are = Zen’in tahmini: { $shares }
 sides_chances = { $side } %{ $percent }
-best_moves = Zen’e göre { $side } için en iyi hamleler
+best_moves = { $side } için en iyi hamleler
+show_values = Bütün değerleri göster
+hide_values = Değerleri gizle
+values_legend = { $side } için hamleler: + kazanır, − kaybeder; biliniyorsa hamle sayısıyla. = berabere; kaybeden yanıtların sayısıyla. Altın renkli olan en çok tuzağı kurar. Yüzdeler Zen’in tahminidir.
+percent = %{ $percent }
+value_win =
+    { $moves ->
+        [0] Kazanır
+       *[other] Kazanır ({ $moves })
+    }
+value_loss =
+    { $moves ->
+        [0] Kaybeder
+       *[other] Kaybeder ({ $moves })
+    }
+value_traps = Berabere · { $losing }/{ $replies }
+play_line = Bu devamı oynat
 expected_line = Zen’in beklediği: { $moves }
-moves_tried = Denediğin: { $moves }
-scored_move = { $turn }{ "\u000A" }%{ $percent }
 try_again = Yeniden dene
 next_mistake = Sonraki hata
 skip = Atla
 finish = Bitir
 show_solution = Çözümü göster
 take_back = Geri al
+variations = Varyantlar ve yorumlar
+comment = Yorum
+comment_text = Bu hamle için yorumun
+promote = Varyantı öne al
+delete_moves = Buradan sonrasını sil
+delete_moves_text = Tahtadaki hamle, yorumu ve ardından gelen her şey silinir.
+keep_moves = Kalsın
+yes_delete = Evet, sil
 play_on = Zen’e karşı devam et
 edit_position = Konumu düzenle
 replaces_game = Bu, yarım kalan { $game } oyununun yerini alır.
 copy_game_link = Oyun bağlantısını kopyala
 copy_position_link = Konum bağlantısını kopyala
 export_game = Dışa aktar (PGN)
+export_all = Tümünü dışa aktar (PGN)
 export_games = Oyunlarımı dışa aktar (PGN)
 
 import_game = Oyun içe aktar
@@ -560,6 +602,10 @@ move_not_own = Başlangıç noktasında oyuncunun taşı yok.
 move_capture_missing = Üçlü yapıyor ama hiçbir şey almıyor.
 move_not_enemy = Orada rakibin alınacak taşı yok.
 move_protected = Alınan taşı bir üçlü koruyor.
+move_double_capture = Çifte üçlü için iki taş alıyor. Bu başka bir kural: burada bir hamle bir taş alır.
+notice_result = Kayıtta { $stated } sonucu da yazıyor, ama oyun { $counted } sayılıyor.
+notice_variation = Bir varyant yorum olarak saklandı. { $fault }
+notice_count = Konumun hamle sınırı sayacı ({ $turns }) yeniden 0’dan başlıyor.
 record_too_large = Metin { $megabytes } MB’tan büyük.
 record_not_text = Dosya metin değil. Oyun kaydı, UTF-8 olarak kaydedilmiş düz metindir.
 record_too_deep = Satır { $line }: varyantlar { $most } kattan fazla iç içe.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use rules::{
     BySide, IllegalMove, Move, MoveError, Outcome, Reason, ReplayError, SetupError, Side, Stage, Variant,
     clock::TimeControl,
-    record::{self, RecordError},
+    record::{self, Notice, RecordError},
 };
 use zen::Level;
 
@@ -122,6 +122,7 @@ impl Telling {
             Reason::MoveLimit if turns >= record::MAX_TURNS => t!(end_too_long, turns = turns),
             Reason::MoveLimit => t!(end_move_limit, moves = moves_each),
             Reason::Agreed => t!(end_agreed),
+            Reason::Other => t!(end_other, score = outcome.score()),
         }
     }
 }
@@ -160,6 +161,11 @@ pub fn pool(pool: Pool) -> String {
 
 pub fn terms(pool: Pool, is_rated: bool) -> String {
     [t!(pool.variant; game_name), minutes(pool.minutes), rated(is_rated)].join(" · ")
+}
+
+/// Never 0 or 100, which only what is known deserves.
+pub fn percent(chances: f32) -> u32 {
+    ((chances * 100.0).round() as u32).clamp(1, 99)
 }
 
 pub fn signed(change: i32) -> String {
@@ -233,6 +239,7 @@ pub fn bad_move(variant: Variant, fault: &ReplayError) -> String {
     let reason = match fault.reason {
         MoveError::Unreadable => t!(move_unreadable),
         MoveError::OutOfSequence => t!(move_out_of_sequence),
+        MoveError::DoubleCapture => t!(move_double_capture),
         MoveError::Illegal(IllegalMove::HandEmpty) => t!(move_hand_empty),
         MoveError::Illegal(IllegalMove::NotOwnPiece) => t!(move_not_own),
         MoveError::Illegal(IllegalMove::CaptureMissing) => t!(move_capture_missing),
@@ -256,5 +263,13 @@ pub fn bad_record(error: &RecordError) -> String {
         RecordError::UnknownVariant(name) => t!(record_unknown_variant, name = name),
         RecordError::Start(variant, error) => impossible(*variant, *error),
         RecordError::Ambiguous(_) => t!(fits_several),
+    }
+}
+
+pub fn notice(variant: Variant, notice: &Notice) -> String {
+    match notice {
+        Notice::OtherResult { stated, counted } => t!(notice_result, stated = stated, counted = counted),
+        Notice::Variation(fault) => t!(notice_variation, fault = bad_move(variant, fault)),
+        Notice::Count(turns) => t!(notice_count, turns = turns),
     }
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use puzzles::Ruling;
-use rules::{Board, Move, Variant};
+use review::Finding;
+use rules::Variant;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
-use zen::{Level, Line};
+use zen::Level;
 use zen_worker::{Answer, Appeal, FromWorker, Question, Request, ToWorker, needs_files};
 
 use super::{browser, ui::Notices};
-use crate::play::review::Finding;
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -43,10 +43,6 @@ pub struct Zen {
 
 fn encode(message: &ToWorker) -> String {
     serde_json::to_string(message).unwrap_or_default()
-}
-
-fn moves(board: &Board, text: &str) -> Vec<Move> {
-    text.split(' ').filter_map(|text| board.parse_move(text)).collect()
 }
 
 impl Zen {
@@ -96,26 +92,18 @@ impl Zen {
 
     /// The game must not be over.
     pub fn think(self, question: Question, then: impl FnOnce(Finding) + 'static) {
-        let board = question.game.variant().board();
-        let finding = move |answer| {
-            let Answer::Thought(thought) = answer else { return None };
-            let line =
-                |(text, score): &(String, _)| Some(Line { turn: board.parse_move(text)?, score: *score });
-            Some(Finding {
-                chances: zen::chances(thought.lines.first()?.1),
-                lines: thought.lines.iter().filter_map(line).collect(),
-                main_line: moves(board, &thought.main_line),
-                is_certain: thought.is_certain,
-            })
+        let hear = move |answer| {
+            if let Answer::Found(finding) = answer {
+                then(finding);
+            }
         };
-        self.ask(Request::Think(question), Box::new(move |answer| finding(answer).map_or((), then)));
+        self.ask(Request::Think(question), Box::new(hear));
     }
 
     pub fn rule(self, appeal: Appeal, then: impl FnOnce(Ruling) + 'static) {
-        let board = appeal.game.variant().board();
         let hear = move |answer| {
             if let Answer::Ruled { is_right, sequel } = answer {
-                then(Ruling { is_right, sequel: moves(board, &sequel) });
+                then(Ruling { is_right, sequel });
             }
         };
         self.ask(Request::Rule(appeal), Box::new(hear));

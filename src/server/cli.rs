@@ -1,10 +1,12 @@
 use std::{io::IsTerminal, path::PathBuf};
 
 use anyhow::{Context, Result};
+use rules::Variant;
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 use super::{
+    commands::solutions::Solutions,
     http::{self, Config},
     metrics,
     node::Node,
@@ -28,6 +30,12 @@ pub struct Arguments {
 enum Command {
     /// Serve the pages and the online games
     Serve(Serve),
+    /// Write the value of every position of nine or twelve, for exact answers in reviews
+    Solve {
+        variant: Variant,
+        #[command(flatten)]
+        solution: SolutionFolder,
+    },
     /// Copy a SQLite database to a new file, also while the server runs
     Backup { file: PathBuf },
     /// Put a backup in place of a SQLite database, whose server must be stopped
@@ -52,7 +60,22 @@ struct Serve {
     #[arg(long, env = "ZEN2PLAY_METRICS_LISTEN", value_name = "ADDR")]
     metrics_listen: Option<String>,
     #[command(flatten)]
+    solution: SolutionFolder,
+    #[command(flatten)]
     config: Config,
+}
+
+#[derive(clap::Args)]
+struct SolutionFolder {
+    /// The folder of the solved games [default: one in the user's data folder]
+    #[arg(long, env = "ZEN2PLAY_SOLUTION", value_name = "DIR")]
+    solution: Option<PathBuf>,
+}
+
+impl SolutionFolder {
+    fn path(self) -> Option<PathBuf> {
+        self.solution.or_else(solution::default_folder)
+    }
 }
 
 fn default_database() -> Result<String> {
@@ -74,6 +97,10 @@ impl Arguments {
         let database = self.database.map_or_else(default_database, Ok)?;
         match self.command {
             Command::Serve(serve) => serve.run(&database).await?,
+            Command::Solve { variant, solution } => {
+                let folder = solution.path().context("this user has no data folder; name one with --solution")?;
+                operations::solve(variant, &folder)?;
+            }
             Command::Backup { file } => {
                 operations::back_up(&database, &file).await?;
                 println!("Backed up to {}", file.display());
@@ -123,7 +150,8 @@ impl Serve {
         let open_files = rlimit::increase_nofile_limit(u64::MAX)?;
         let address = listener.local_addr()?;
         let stop = stop_signal()?;
-        let node = Node::start(database, &self.config.rates, Time::default()).await?;
+        let solutions = Solutions::within(self.solution.path());
+        let node = Node::start(database, &self.config.rates, solutions, Time::default()).await?;
         tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "started");
         println!("zen2play is ready at http://{address}");
         tokio::select! {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    commands::{Rates, Site, games, lobby, topics},
+    commands::{Rates, Site, games, lobby, solutions::Solutions, topics},
     events::Hub,
     failure::Result,
     store::{self, Location, Store},
@@ -17,11 +17,11 @@ pub struct Node {
 
 impl Node {
     /// Opens and migrates the database, and credits the time for which no server ran.
-    pub async fn start(database: &str, rates: &Rates, time: Time) -> anyhow::Result<Node> {
+    pub async fn start(database: &str, rates: &Rates, solutions: Solutions, time: Time) -> anyhow::Result<Node> {
         let hub = Arc::new(Hub::default());
         let store = Arc::new(Store::open(Location::parse(database)?, time, hub.clone()).await?);
         let turns = games::turn_batcher(store.clone());
-        let site = Arc::new(Site::new(store, hub, turns, rates));
+        let site = Arc::new(Site::new(store, hub, turns, rates, solutions));
         topics::relay(&site).await?;
         site.store.write(|tx| Box::pin(store::closures::hash_plain_names(tx))).await?;
         sweeper::sweep(&site).await?;

@@ -4,3 +4,4 @@ mod games;
 mod memory;
 mod progress;
 mod solving;
+mod study;

@@ -6,8 +6,6 @@ use zen2play::{
         finished::{self, Finished, KEPT},
         journal::{Fact, Journal},
         ladder::{self, Ending, Rung},
-        review::Finding,
-        turning_point::Hindsight,
     },
     wire::{Facts, ProgressNews, ZenGame},
 };
@@ -119,20 +117,4 @@ fn the_latest_finished_games_are_kept_and_none_twice() {
         game(time).keep(&storage);
     }
     assert_eq!(finished::latest(&storage, usize::MAX), Vec::from_iter((5..KEPT as i64 + 5).rev().map(game)));
-}
-
-#[test]
-fn the_turning_point_is_the_move_that_lost_and_an_open_game_has_none() {
-    let turning_point = |moves| {
-        let game = Game::replay(Position::start(Variant::THREE), moves).unwrap();
-        let mut hindsight = Hindsight::of(game, Side::First);
-        while let Some(game) = hindsight.question() {
-            let lines = Engine::new(1).think(&game, Level::Master, Limits { lines: 2, ..Limits::NONE });
-            let chances = zen::chances(lines[0].score);
-            hindsight.hear(&Finding { lines, main_line: Vec::new(), chances, is_certain: true });
-        }
-        hindsight.turning_point()
-    };
-    assert_eq!(turning_point("b2 a1 b3 b1 a3 c1"), Some(4));
-    assert_eq!(turning_point("b2 a1"), None);
 }

@@ -23,6 +23,11 @@ pub use self::{
 /// The games that can be solved.
 pub const VARIANTS: [Variant; 2] = [Variant::TWELVE, Variant::NINE];
 
+/// Within the user's data folder, if there is one.
+pub fn default_folder() -> Option<PathBuf> {
+    Some(dirs::data_dir()?.join("zen2play").join("solution"))
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("{}: {source}", path.display())]

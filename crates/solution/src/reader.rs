@@ -16,7 +16,7 @@ use crate::{
     file::{BLOCK_BYTES, Folder, TableFile},
     layout::Layout,
     solver::last_table,
-    table::{Table, countdown_turns},
+    table::Table,
     verdict::{Address, Tables, is_covered},
 };
 
@@ -38,12 +38,6 @@ impl Solution {
 
     pub fn variant(&self) -> Variant {
         self.layout.variant
-    }
-
-    /// Whether a win may take longer than the game's move limit allows.
-    pub fn leaves_limit_aside(&self) -> bool {
-        let variant = self.layout.variant;
-        variant.move_limit.is_some() && countdown_turns(variant).is_none()
     }
 
     pub fn probe(&self) -> Probe<'_> {

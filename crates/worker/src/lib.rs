@@ -5,12 +5,13 @@ mod referee;
 
 use std::time::Duration;
 
-use rules::{Game, Variant, record::RecordError};
+use review::{Explanation, Finding};
+use rules::{Game, Move, Variant, record::RecordError};
 use serde::{Deserialize, Serialize};
-use zen::{Level, Score};
+use zen::Level;
 
 pub use self::{
-    reading::{Reading, read},
+    reading::{Reading, read, rewrite},
     referee::Appeal,
 };
 
@@ -35,7 +36,11 @@ pub enum Request {
     Think(Question),
     /// The text of a record. It is read here so that a large one never stalls the page.
     Read(String),
+    /// The same, to be written again as one record.
+    Rewrite(String),
     Rule(Appeal),
+    /// Why the game's last move is worse than another.
+    Explain { game: Game, better: Move },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -80,17 +85,10 @@ pub enum FromWorker {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
-    Thought(Thought),
+    Found(Finding),
     Read(Result<Vec<Reading>, RecordError>),
+    Rewritten(String),
     /// Whether the move is right, and the play after it.
-    Ruled { is_right: bool, sequel: String },
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Thought {
-    /// Moves and their scores, best first.
-    pub lines: Vec<(String, Score)>,
-    /// The best move and the play that Zen expects after it.
-    pub main_line: String,
-    pub is_certain: bool,
+    Ruled { is_right: bool, sequel: Vec<Move> },
+    Explained(Explanation),
 }

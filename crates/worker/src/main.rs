@@ -6,13 +6,14 @@ mod files;
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use puzzles::Ruling;
+use review::Finding;
 use rules::Variant;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 use web_time::Instant;
 use zen::{Engine, Level, Limits, Search};
-use zen_worker::{Answer, FromWorker, Question, Request, Thought, ToWorker, needs_files};
+use zen_worker::{Answer, FromWorker, Question, Request, ToWorker, needs_files};
 
 /// Sent by the benchmark, never by the page.
 const BENCH: &str = "bench";
@@ -41,28 +42,23 @@ type Shared = Rc<RefCell<Worker>>;
 
 impl Task {
     /// Works until `pause` says so, or for one depth. Returns the answer once there is one.
-    fn advance(&mut self, engine: &mut Engine, pause: &dyn Fn() -> bool) -> Option<Thought> {
+    fn advance(&mut self, engine: &mut Engine, pause: &dyn Fn() -> bool) -> Option<Finding> {
         let Question { game, level, millis, nodes, lines } = &self.question;
         // A repeatable search must not depend on the tables' progress, on earlier searches or on where
         // it paused. Play waits for nothing.
         let is_repeatable = nodes.is_some();
-        if is_repeatable && self.search.is_none() {
-            if engine.prepare(game.variant()) {
-                return None;
-            }
-            engine.new_game();
+        if !is_repeatable {
+            engine.resume_play(game.variant());
+        } else if self.search.is_none() && !engine.start_afresh(game.position()) {
+            return None;
         }
         let is_master = *level == Level::Master;
         let pause = if is_repeatable || !is_master { &|| false } else { pause };
         let time = is_master.then(|| Duration::from_millis((*millis).into()));
         let limits = Limits { lines: *lines, nodes: nodes.map(u64::from), time, depth: None };
         let search = self.search.get_or_insert_with(|| Search::new(engine, game, *level, limits));
-        let board = game.variant().board();
-        (!search.deepen(engine, pause)).then(|| Thought {
-            lines: search.lines().iter().map(|line| (board.move_text(line.turn), line.score)).collect(),
-            main_line: board.moves_text(&search.main_line(engine)),
-            is_certain: search.is_certain(),
-        })
+        let finding = (!search.deepen(engine, pause)).then(|| Finding::of_search(engine, search, game))?;
+        Some(if is_repeatable { finding.with_every_move(engine, search, game) } else { finding })
     }
 }
 
@@ -70,15 +66,18 @@ impl Worker {
     fn receive(&mut self, message: ToWorker) {
         match message {
             ToWorker::Prepare(variant) => self.preparing = Some(variant),
-            ToWorker::Ask { id, request: Request::Think(question) } => {
-                self.task = Some(Task { id, question, search: None })
-            }
-            ToWorker::Ask { id, request: Request::Read(text) } => {
-                self.answer(id, Answer::Read(zen_worker::read(&text)))
-            }
-            ToWorker::Ask { id, request: Request::Rule(appeal) } => {
-                let Ruling { is_right, sequel } = appeal.rule(&mut self.engine).expect_throw("a game with a move");
-                self.answer(id, Answer::Ruled { is_right, sequel: appeal.game.variant().board().moves_text(&sequel) })
+            ToWorker::Ask { id, request } => {
+                let answer = match request {
+                    Request::Think(question) => return self.task = Some(Task { id, question, search: None }),
+                    Request::Read(text) => Answer::Read(zen_worker::read(&text)),
+                    Request::Rewrite(text) => Answer::Rewritten(zen_worker::rewrite(&text)),
+                    Request::Rule(appeal) => {
+                        let Ruling { is_right, sequel } = appeal.rule(&mut self.engine).expect_throw("a game with a move");
+                        Answer::Ruled { is_right, sequel }
+                    }
+                    Request::Explain { game, better } => Answer::Explained(review::explain(&mut self.engine, &game, better)),
+                };
+                self.answer(id, answer);
             }
             ToWorker::Cancel { id } => drop(self.task.take_if(|task| task.id == id)),
         }
@@ -115,9 +114,9 @@ impl Worker {
                 !needs_files(variant, task.question.level) || self.learnt.contains(&variant)
             };
             if let Some(task) = self.task.as_mut().filter(can_begin) {
-                if let Some(thought) = task.advance(&mut self.engine, &slice_is_over) {
+                if let Some(finding) = task.advance(&mut self.engine, &slice_is_over) {
                     let id = task.id;
-                    self.answer(id, Answer::Thought(thought));
+                    self.answer(id, Answer::Found(finding));
                     // The page may ask again at once, which comes before the tables.
                     break;
                 }

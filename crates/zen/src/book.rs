@@ -20,7 +20,7 @@ pub const TURNS: u8 = 6;
 const VALUES_PER_BYTE: usize = 4;
 
 pub struct Book {
-    sections: Vec<(PairIndex, Vec<i8>)>,
+    sections: Vec<(PairIndex, Vec<Value>)>,
 }
 
 fn indexes(variant: Variant) -> impl Iterator<Item = PairIndex> {
@@ -59,11 +59,14 @@ impl Book {
     }
 
     pub fn unpack(variant: Variant, file: &[u8]) -> Book {
-        let mut values = file
-            .iter()
-            .flat_map(|byte| (0..VALUES_PER_BYTE).map(move |place| (byte >> (2 * place) & 3) as i8 - 1));
+        let value = |bits| match bits & 3 {
+            0 => Value::Loss,
+            1 => Value::Draw,
+            _ => Value::Win,
+        };
+        let mut values = file.iter().flat_map(|byte| (0..VALUES_PER_BYTE).map(move |place| value(byte >> (2 * place))));
         let fill = |index: PairIndex| {
-            let mut section = vec![0; index.span()];
+            let mut section = vec![Value::Draw; index.span()];
             let numbers = index.anchors().iter().flat_map(|&first| index.others(first));
             numbers.zip(&mut values).for_each(|((_, number), value)| section[number] = value);
             (index, section)
@@ -71,7 +74,7 @@ impl Book {
         Book { sections: indexes(variant).map(fill).collect() }
     }
 
-    pub fn value(&self, position: &Position) -> Option<i8> {
+    pub fn value(&self, position: &Position) -> Option<Value> {
         let turns = turns_played(position);
         let [first, second] = Side::BOTH.map(|side| position.pieces(side));
         let in_step = position.mover() == Side::BOTH[usize::from(turns % 2)]

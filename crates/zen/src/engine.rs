@@ -1,11 +1,11 @@
 use fastrand::Rng;
-use rules::{Game, Move, Variant};
+use rules::{Game, Move, Position, Side, Value, Variant};
 
 use crate::{
-    Level, Limits, Line, Search,
+    Level, Limits, Line, Score, Search,
     endgame::Tables,
     knowledge::Knowledge,
-    search::{History, Transpositions},
+    search::{History, Judge, Transpositions},
 };
 
 /// What lasts from one search to the next.
@@ -71,7 +71,40 @@ impl Engine {
     /// Completes the variant's endgame tables, if it has any.
     pub fn tables(&mut self, variant: Variant) -> Option<&Tables> {
         while self.prepare(variant) {}
+        self.resume_play(variant);
         self.select(variant).tables()
+    }
+
+    /// Makes the next searches of this position independent of all before. Only near an ending do they use
+    /// the tables, and then this does a few milliseconds of work on those, and is false until they are complete.
+    pub fn start_afresh(&mut self, position: &Position) -> bool {
+        const NEAR_ENDING: u32 = 8;
+        let is_near = position.strength(Side::First) + position.strength(Side::Second) <= NEAR_ENDING;
+        let knowledge = self.select(position.variant());
+        knowledge.sets_tables_aside = !is_near;
+        let is_ready = !is_near || !knowledge.prepare();
+        if is_ready {
+            self.new_game();
+        }
+        is_ready
+    }
+
+    /// Searches use the tables again as soon as those are complete.
+    pub fn resume_play(&mut self, variant: Variant) {
+        self.select(variant).sets_tables_aside = false;
+    }
+
+    fn knowledge_of(&self, position: &Position) -> Option<&Knowledge> {
+        self.knowledge.iter().find(|knowledge| knowledge.variant == position.variant())
+    }
+
+    /// The mover's, if the game is over or in the tables, seen from `ply` turns earlier.
+    pub fn certain_score(&self, position: &Position, ply: usize) -> Option<Score> {
+        Judge::new(self.knowledge_of(position)?, None).certain(position, ply)
+    }
+
+    pub fn book_value(&self, position: &Position) -> Option<Value> {
+        self.knowledge_of(position)?.book()?.value(position)
     }
 
     /// Searches to the limits without a pause. The best line comes first; there is none once the game is over.

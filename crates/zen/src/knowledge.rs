@@ -28,12 +28,14 @@ pub struct Knowledge {
     book_file: Option<Vec<u8>>,
     book: OnceCell<Book>,
     endgames: Option<Builder>,
+    /// Then a search goes the same way however far they are.
+    pub sets_tables_aside: bool,
 }
 
 impl Knowledge {
     pub fn new(variant: Variant) -> Knowledge {
         let mut knowledge =
-            Knowledge { variant, network: None, book_file: None, book: OnceCell::new(), endgames: None };
+            Knowledge { variant, network: None, book_file: None, book: OnceCell::new(), endgames: None, sets_tables_aside: false };
         if let Some((_, [network, book])) = TRAINED.iter().zip(EMBEDDED).find(|(each, _)| **each == variant) {
             knowledge.learn(network, book);
         }
@@ -52,7 +54,7 @@ impl Knowledge {
     }
 
     pub fn tables(&self) -> Option<&Tables> {
-        self.endgames.as_ref()?.tables()
+        self.endgames.as_ref().filter(|_| !self.sets_tables_aside)?.tables()
     }
 
     /// Does a few milliseconds of preparation. False once there is none left.

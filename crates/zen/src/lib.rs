@@ -25,5 +25,5 @@ mod search;
 pub use engine::Engine;
 pub use knowledge::TRAINED;
 pub use level::Level;
-pub use score::{Score, Verdict, chances, verdict};
+pub use score::{Score, Verdict, chances, is_proven, turns_to_end, verdict};
 pub use search::{Limits, Line, Search};

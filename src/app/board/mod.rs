@@ -1,5 +1,6 @@
 //! The one board, for playing, watching and diagrams.
 
+mod badges;
 mod controls;
 mod drag;
 mod geometry;
@@ -10,8 +11,8 @@ mod point;
 use leptos::{prelude::*, svg};
 use rules::{Game, Move, Point, Side, Variant};
 
-pub use self::{controls::Controls, keyboard::take_lost_focus};
-use self::{drag::Dragging, geometry::Geometry, pieces::Pieces};
+pub use self::{badges::Badge, controls::Controls, keyboard::take_lost_focus};
+use self::{badges::Badges, drag::Dragging, geometry::Geometry, pieces::Pieces};
 use crate::play::scene::Scene;
 
 /// A board without `controls` is a picture. The variant of `game` must not change.
@@ -26,12 +27,13 @@ pub fn Board(
     /// Of several boards on a page, all but one rest. They look like pictures, yet take taps and drags.
     #[prop(optional, into)]
     is_resting: Signal<bool>,
+    #[prop(optional)] badges: Signal<Vec<Badge>>,
 ) -> impl IntoView {
     let variant = game.read_untracked().variant();
     let step = move || controls.filter(|_| !is_resting.get()).and_then(Controls::active_step);
     let scene = Memo::new(move |_| Scene::of(&game.read(), step()));
     let tap = controls.map(|controls| Callback::new(move |point| controls.tap(point)));
-    view! { <Drawing variant scene label tap controls suggestion is_resting /> }
+    view! { <Drawing variant scene label tap controls suggestion is_resting badges /> }
 }
 
 /// A board that need not show a legal position. Its points are buttons if it has a `tap`.
@@ -44,6 +46,7 @@ pub fn Drawing(
     controls: Option<Controls>,
     #[prop(optional)] suggestion: Signal<Option<Move>>,
     #[prop(optional)] is_resting: Signal<bool>,
+    #[prop(optional)] badges: Signal<Vec<Badge>>,
 ) -> impl IntoView {
     let geometry = Geometry::of(variant.board());
     let drawing = NodeRef::<svg::Svg>::new();
@@ -123,6 +126,7 @@ pub fn Drawing(
             <path class="trail suggestion" d=move || step_path(suggestion.get()) />
             <Pieces geometry scene dragging />
             {geometry.board.reading_order().map(point).collect_view()}
+            <Badges geometry badges />
         </svg>
     }
 }

@@ -8,9 +8,10 @@ pub fn full_link(path: &str) -> String {
     location().origin().unwrap_or_default() + path
 }
 
-/// For state that changes at every key press. The router would panic when Safari refuses one change too many.
-pub fn replace_address(path: &str) {
-    _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path)));
+/// For state that changes at every key press. The router would panic when Safari refuses one change too many,
+/// and this is then false.
+pub fn replace_address(path: &str) -> bool {
+    window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path))).is_ok()
 }
 
 pub fn push_address(url: &Url) {

@@ -3,6 +3,7 @@
 mod address;
 mod document;
 mod double_tap;
+mod download;
 pub mod offline;
 pub mod sound;
 pub mod storage;
@@ -12,5 +13,6 @@ pub use self::{
     address::{full_link, push_address, replace_address},
     document::{fetch, is_online, listen, meta, presence, random_id, visibility},
     double_tap::ignore_double_taps,
+    download::download,
     time::{after, current_day, every, now, sleep, today, wall_time, within},
 };

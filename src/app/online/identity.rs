@@ -122,6 +122,11 @@ impl Identity {
     }
 
     /// Asks the server, since a session can end elsewhere.
+    /// Empty for a player who is not signed in.
+    pub fn own_name(self) -> String {
+        self.account.get().map(|account| account.name).unwrap_or_default()
+    }
+
     pub fn check(self) {
         let asked_about = self.session.get_untracked();
         let is_current = move || self.changes.get_value() == 0 && asked_about == self.session.get_untracked();

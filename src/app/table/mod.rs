@@ -57,6 +57,12 @@ pub fn Table(
     let speaker: Speaker = expect_context();
     let sound_label = Signal::derive(move || if speaker.muted.get() { t!(unmute) } else { t!(mute) });
     let sound_icon = Signal::derive(move || if speaker.muted.get() { "muted" } else { "sound" });
+    let look = Callback::new(move |ply| looking_back.set((ply < game.read_untracked().ply()).then_some(ply)));
+    // Undo or a new game may take away the turn that was being looked at.
+    Effect::new(move || {
+        let turns = game.read().ply();
+        looking_back.maybe_update(|shown| shown.take_if(|ply| *ply >= turns).is_some());
+    });
     keep_focus_at_table(table);
     sound_moves(game, controls);
     sounds::sound_ending(table);
@@ -78,7 +84,7 @@ pub fn Table(
                 <SeatPanel table controls side=near class="near" />
                 <Message table controls afterwards />
                 {children.map(|children| children())}
-                <MoveList game looking_back glyphs=Signal::stored(Vec::new()) />
+                <MoveList game looking_back=looking_back.into() look glyphs=Signal::stored(Vec::new()) />
             </main>
             <RulesSummary variant open=rules_open />
         </div>

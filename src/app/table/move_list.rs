@@ -9,21 +9,16 @@ use crate::app::{browser::listen, ui::Button};
 #[component]
 pub fn MoveList(
     game: Memo<Game>,
-    looking_back: RwSignal<Option<usize>>,
+    looking_back: Signal<Option<usize>>,
+    /// Is given the number of turns to show, which may be more than there are.
+    look: Callback<usize>,
     /// What a review says of each move.
     glyphs: Signal<Vec<Option<&'static str>>>,
 ) -> impl IntoView {
     let board = game.read_untracked().variant().board();
     let shown = move || looking_back.get().unwrap_or(game.read().ply());
-    let show = move |ply: usize| looking_back.set((ply < game.read_untracked().ply()).then_some(ply));
+    let show = move |ply: usize| look.run(ply);
     let step = move |by: isize| show(untrack(shown).saturating_add_signed(by));
-    // Undo or a new game may take away the turn that was being looked at.
-    Effect::new(move || {
-        let turns = game.read().ply();
-        if looking_back.get_untracked().is_some_and(|ply| ply >= turns) {
-            looking_back.set(None);
-        }
-    });
 
     listen(&window(), "keydown", move |event| {
         let control = event_target::<Element>(event).closest("dialog, select, input, textarea");

@@ -7,6 +7,8 @@ use crate::{play::{input::Step, link::GameLink}, wire::Address};
 #[derive(Clone, Default, PartialEq)]
 pub struct Nameplate {
     pub name: String,
+    /// For a shared game, in place of a name such as "You". Empty for none.
+    pub shared_name: Option<String>,
     /// What to say beside the name: that this is a computer, or a rating.
     pub note: String,
     pub is_away: bool,
@@ -59,8 +61,8 @@ impl TableState {
 
     /// To the game's review.
     pub fn link(self) -> GameLink {
-        let link = GameLink::of(self.game.get());
-        GameLink { outcome: self.outcome.get(), names: self.names(), side: self.viewer.get(), ..link }
+        let names = self.nameplates.get().0.map(|plate| plate.shared_name.unwrap_or(plate.name));
+        GameLink::played((&*self.game.read()).into(), self.outcome.get(), names, self.viewer.get())
     }
 
     pub fn names(self) -> BySide<String> {

@@ -36,3 +36,18 @@ pub fn Button(
         </button>
     }
 }
+
+/// A button that is there only at times.
+#[component]
+pub fn Offer(
+    when: Signal<bool>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] press: Callback<()>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    view! {
+        <Show when=move || when.get()>
+            <Button label class press />
+        </Show>
+    }
+}

@@ -14,7 +14,7 @@ mod notice;
 mod qr_code;
 
 pub use self::{
-    button::Button,
+    button::{Button, Offer},
     card::{Aside, Card},
     choice::{Choice, Menu, Options},
     copy::CopyButton,

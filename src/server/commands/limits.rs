@@ -48,6 +48,9 @@ pub struct Rates {
     /// Calls of any kind from one address
     #[arg(long, env = "ZEN2PLAY_REQUESTS_PER_MINUTE", value_name = "N", default_value = "12000")]
     requests_per_minute: NonZeroU32,
+    /// Positions looked up in the solution for one address
+    #[arg(long, env = "ZEN2PLAY_POSITIONS_PER_MINUTE", value_name = "N", default_value = "6000")]
+    positions_per_minute: NonZeroU32,
     /// Open sockets from one address
     #[arg(long, env = "ZEN2PLAY_SOCKETS_PER_ADDRESS", value_name = "N", default_value = "1000")]
     sockets_per_address: usize,
@@ -86,6 +89,7 @@ pub struct Limits {
     sign_ins: Limiter<IpAddr>,
     guesses: Limiter<(IpAddr, String)>,
     requests: Limiter<IpAddr>,
+    solved_positions: Limiter<IpAddr>,
     own_passwords: Limiter<PlayerId>,
     commands: Limiter<PlayerId>,
     spare_moves: Limiter<PlayerId>,
@@ -125,6 +129,7 @@ impl Limits {
             sign_ins: per_minute(rates.sign_ins_per_minute),
             guesses: per_minute(rates.guesses_per_minute),
             requests: per_minute(rates.requests_per_minute),
+            solved_positions: per_minute(rates.positions_per_minute),
             own_passwords: per_minute(OWN_PASSWORDS_PER_MINUTE),
             commands: per_minute(rates.commands_per_minute),
             spare_moves: per_minute(SPARE_MOVES_PER_MINUTE),
@@ -161,6 +166,12 @@ impl Limits {
         count(&self.requests, household(address))
     }
 
+    pub fn solved_positions(&self, address: IpAddr, count: usize) -> Result<()> {
+        let count = NonZeroU32::MIN.saturating_add(count as u32 - 1);
+        let allowed = self.solved_positions.check_key_n(&household(address), count);
+        require(matches!(allowed, Ok(Ok(()))), Error::TooManyRequests)
+    }
+
     /// Lets a player go on moving while a neighbour has used up their address's requests.
     pub fn spare_move(&self, session: &Token) -> Result<()> {
         let known = locked(&self.recent_sessions).get(&session.hash()).copied();
@@ -186,7 +197,7 @@ impl Limits {
     }
 
     pub fn forget_idle(&self) {
-        for limiter in [&self.sign_ups, &self.sign_ins, &self.requests] {
+        for limiter in [&self.sign_ups, &self.sign_ins, &self.requests, &self.solved_positions] {
             limiter.retain_recent();
         }
         for limiter in [&self.own_passwords, &self.commands, &self.spare_moves, &self.exports, &self.syncs] {

@@ -1,6 +1,7 @@
 //! What players can ask for, one function a command, in the site's own terms. Nothing here knows HTTP.
 
 pub mod accounts;
+mod background;
 mod batcher;
 mod caller;
 pub mod games;
@@ -10,6 +11,7 @@ mod limits;
 pub mod lobby;
 mod passwords;
 mod site;
+pub mod solutions;
 pub mod topics;
 
 pub use self::{

@@ -1,12 +1,13 @@
-//! Argon2id, off the async threads, and on at most half of the cores so that games go on meanwhile.
+//! Argon2id, in the background.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
-use tokio::sync::{Semaphore, SemaphorePermit, oneshot};
+use tokio::sync::{Semaphore, SemaphorePermit};
 use unicode_normalization::UnicodeNormalization;
 
+use super::background::{Background, half_of_the_cores};
 use crate::{
     server::failure::{Result, require},
     wire::{Error, PASSWORD_LENGTH},
@@ -20,16 +21,8 @@ const FEWEST_GUESSES: u64 = 100_000;
 const LETTERS_JUDGED: usize = 40;
 
 pub struct Passwords {
-    permits: Arc<Semaphore>,
+    background: Background,
     counting: Semaphore,
-}
-
-/// Only on Linux does a thread have a priority of its own. Hashing is as right without it.
-fn yield_to_games() {
-    const NICENESS: i32 = 10;
-    if cfg!(target_os = "linux") {
-        _ = rustix::process::setpriority_process(None, NICENESS);
-    }
 }
 
 fn is_common(password: &str, name: &str) -> bool {
@@ -39,9 +32,7 @@ fn is_common(password: &str, name: &str) -> bool {
 
 impl Passwords {
     pub(super) fn new() -> Passwords {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let at_once = (cores / 2).max(1);
-        Passwords { permits: Arc::new(Semaphore::new(at_once)), counting: Semaphore::new(at_once) }
+        Passwords { background: Background::new(LONGEST_WAIT), counting: Semaphore::new(half_of_the_cores()) }
     }
 
     /// Guesses are counted a few at a time, or a crowd's would all stand before the next move.
@@ -57,17 +48,7 @@ impl Passwords {
         work: impl FnOnce(&str) -> T + Send + 'static,
     ) -> Result<T> {
         let password: String = password.nfkc().collect();
-        let waiting = tokio::time::timeout(LONGEST_WAIT, self.permits.clone().acquire_owned());
-        let permit = waiting.await.map_err(|_| Error::TooManyRequests)?;
-        let (answer, done) = oneshot::channel();
-        // The permit goes with the work, which runs to its end even if the caller leaves.
-        let hashing = thread::Builder::new().spawn(move || {
-            yield_to_games();
-            _ = answer.send(work(&password));
-            drop(permit);
-        });
-        hashing.context("hashing did not start")?;
-        Ok(done.await.context("hashing stopped")?)
+        self.background.run(move || work(&password)).await
     }
 
     /// For a new password of the account with this name.

@@ -10,6 +10,7 @@ use super::{
     health::Health,
     limits::{Limits, Rates},
     passwords::Passwords,
+    solutions::Solutions,
 };
 use crate::{
     server::{
@@ -40,6 +41,7 @@ pub struct Site {
     /// Finds whose session a token's hash is.
     pub(super) sessions: Batcher<String, Option<Player>>,
     pub(super) passwords: Passwords,
+    pub(super) solutions: Solutions,
 }
 
 impl Site {
@@ -48,6 +50,7 @@ impl Site {
         hub: Arc<Hub>,
         turns: Batcher<TurnRequest, GameView>,
         rates: &Rates,
+        solutions: Solutions,
     ) -> Site {
         Site {
             sessions: session_batcher(store.clone()),
@@ -58,6 +61,7 @@ impl Site {
             sockets: TaskTracker::new(),
             turns,
             passwords: Passwords::new(),
+            solutions,
         }
     }
 

@@ -19,7 +19,7 @@ use std::{
 
 use anyhow::Result;
 use fastrand::Rng;
-use rules::{BySide, Game, Side, Variant, record};
+use rules::{BySide, Game, Side, Variant, record, tree::Tree};
 
 pub use self::{ladder::Ladder, player::PlayerSpec};
 use self::{player::Player, statistics::Tally};
@@ -134,7 +134,7 @@ impl Match {
             |side| if side == first_players_side { self.first.text.as_str() } else { &self.second.text };
         let mut tags = vec![("White", name(Side::First)), ("Black", name(Side::Second))];
         tags.extend(played.refused.as_deref().map(|refused| ("Void", refused)));
-        record::write(&played.game, played.game.outcome(), &tags)
+        record::write(&Tree::of(&played.game, None).tagged(&tags))
     }
 }
 

@@ -12,11 +12,8 @@ use std::time::Duration;
 use rules::{Game, Move, Point, Position};
 use web_time::Instant;
 
-use self::{
-    alpha_beta::{Interrupted, MAX_PLY, Node, Searcher, Window},
-    judge::Judge,
-};
-pub(crate) use self::{ordering::History, transpositions::Transpositions};
+use self::alpha_beta::{Interrupted, MAX_PLY, Node, Searcher, Window};
+pub(crate) use self::{judge::Judge, ordering::History, transpositions::Transpositions};
 use crate::{
     Engine, Level, Score, book,
     level::Eye,
@@ -154,10 +151,9 @@ impl Search {
         self.depth
     }
 
-    /// Whether the best line's win, draw or loss is known and not estimated.
-    pub fn is_certain(&self) -> bool {
-        (self.ends_exact && self.depth == self.last_depth)
-            || self.lines().first().is_some_and(|line| is_proven(line.score))
+    /// Whether every line's score is known, so that zero is a draw and no estimate.
+    pub fn is_exhaustive(&self) -> bool {
+        self.ends_exact && self.depth == self.last_depth
     }
 
     pub fn nodes(&self) -> u64 {

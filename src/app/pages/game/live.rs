@@ -57,6 +57,7 @@ fn nameplate(view: &GameView, side: Side, is_viewer: bool, is_lost: bool) -> Nam
     };
     Nameplate {
         name: phrases::person(&seat.person),
+        shared_name: None,
         note,
         is_away: is_away && view.outcome.is_none(),
         profile,

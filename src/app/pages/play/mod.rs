@@ -20,7 +20,7 @@ use self::{new_game::NewGame, sequel::Sequel, session::Session, toolbar::Toolbar
 use crate::{
     app::{
         browser,
-        online::Seeker,
+        online::{Identity, Seeker},
         phrases,
         table::{Nameplate, Table, TableState},
         ui::{Button, set_title},
@@ -30,16 +30,16 @@ use crate::{
     wire::Address,
 };
 
-fn nameplate(variant: Variant, settings: Settings, side: Side) -> Nameplate {
+fn nameplate(variant: Variant, settings: Settings, side: Side, own_name: String) -> Nameplate {
     let colour = phrases::side(variant, side);
     match settings.zen_side() {
-        None => Nameplate { name: colour, ..Nameplate::default() },
+        None => Nameplate { name: colour, shared_name: Some(String::new()), ..Nameplate::default() },
         Some(zen) if zen == side => Nameplate {
             name: settings.level.name(),
             note: t!(computer_note, difficulty = phrases::difficulty(settings.level)),
             ..Nameplate::default()
         },
-        Some(_) => Nameplate { name: t!(you), note: colour, ..Nameplate::default() },
+        Some(_) => Nameplate { name: t!(you), shared_name: Some(own_name), note: colour, ..Nameplate::default() },
     }
 }
 
@@ -91,6 +91,7 @@ pub fn Play(variant: Variant) -> impl IntoView {
     let session = Session::open(variant, is_beside);
     let local = session.local;
     let seeker: Seeker = expect_context();
+    let identity: Identity = expect_context();
     let proposed = StoredValue::new(heed_address(session));
     let choosing = RwSignal::new(proposed.read_value().is_some());
     let hints = zen_turns::give_hints(session);
@@ -103,7 +104,7 @@ pub fn Play(variant: Variant) -> impl IntoView {
         outcome: Memo::new(move |_| local.read().outcome()),
         clock: Memo::new(move |_| local.read().clock),
         nameplates: Memo::new(move |_| {
-            BySide::from_fn(|side| nameplate(variant, local.read().players(), side))
+            BySide::from_fn(|side| nameplate(variant, local.read().players(), side, identity.own_name()))
         }),
         viewer: Memo::new(move |_| local.read().players().zen_side().map(|zen| !zen)),
         may_move: Signal::derive(move || local.read().player_is_to_move()),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use review::Hindsight;
 use rules::{Game, Side};
 use zen::Level;
 use zen_worker::Question;
@@ -17,8 +18,7 @@ use crate::{
     },
     play::{
         ladder::{PLACE, Rung},
-        link::GameLink,
-        turning_point::Hindsight,
+        link::{GameLink, Place},
     },
 };
 
@@ -27,9 +27,9 @@ const LONGEST_LOOK: Duration = Duration::from_millis(150);
 
 fn turning_point(game: Game, loser: Side) -> Memo<Option<usize>> {
     let zen: Zen = expect_context();
-    let hindsight = RwSignal::new(Hindsight::of(game, loser));
+    let hindsight = RwSignal::new(Hindsight::of(game.clone(), loser));
     Effect::new(move || {
-        let Some(game) = hindsight.read().question() else { return };
+        let Some(game) = hindsight.read().awaited().map(|ply| game.until(ply)) else { return };
         let nodes = Some(NODES_PER_TURN);
         let question = Question { nodes, lines: 2, ..Question::best_move(game, Level::Master, LONGEST_LOOK) };
         zen.think(question, move |finding| hindsight.write().hear(&finding));
@@ -58,7 +58,7 @@ pub fn Sequel(session: Session, table: TableState) -> impl IntoView {
         let ply = turning_point(table.game.get_untracked(), side);
         let retry = move || {
             let at = ply.get()?;
-            let path = GameLink { at: Some(at), is_retry: true, ..table.link() }.path();
+            let path = GameLink { place: Some(Place::Turn(at)), is_retry: true, ..table.link() }.path();
             let label = t!(it_slipped, number = table.game.read().move_number(at));
             Some(view! { <Anchor path label class="button" /> })
         };

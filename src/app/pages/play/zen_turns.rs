@@ -52,7 +52,7 @@ pub fn answer_for_zen(session: Session) {
         let reply = RwSignal::new(None);
         let time = thinking_time(&session.local.read_untracked());
         let question = Question::best_move(asked.game.clone(), asked.level, time);
-        zen.think(question, move |finding| reply.set(Some(finding.lines[0].turn)));
+        zen.think(question, move |finding| reply.set(Some(finding.choices[0].turn)));
 
         let has_waited = RwSignal::new(false);
         let wait = if session.is_following.get_value() { FOLLOWERS_WAIT } else { SHORTEST_REPLY };
@@ -93,7 +93,7 @@ pub fn give_hints(session: Session) -> Hints {
         let lines = if closing.is_some() { usize::from(u8::MAX) } else { 1 };
         let question = Question { lines, ..Question::best_move(game, Level::Master, HINT_THINKING) };
         zen.think(question, move |finding| {
-            let mut turns = finding.lines.iter().map(|line| line.turn);
+            let mut turns = finding.choices.iter().map(|choice| choice.turn);
             hints.shown.set(turns.find(|turn| closing.is_none_or(|step| turn.step() == step)));
             hints.wanted.set(false);
         });

@@ -23,7 +23,7 @@ use crate::{
     play::{
         attempt::Phase,
         daily::{self, DAYS},
-        link::GameLink,
+        link::{GameLink, Place},
         training::{Collection, Training, topic},
     },
     wire::Address,
@@ -121,7 +121,7 @@ pub fn Trainer(name: String, file: String, request: Memo<Request>) -> impl IntoV
         let solution = || button(t!(solution), "", Callback::new(move |()| solver.reveal()));
         let onward = |label, class| button(label, class, Callback::new(move |()| next()));
         let study = move |()| {
-            let link = GameLink { at: Some(0), ..GameLink::of(game.get_untracked()) };
+            let link = GameLink { place: Some(Place::Turn(0)), ..GameLink::of(&game.read_untracked()) };
             go.run(link.path());
         };
         match solver.phase.get() {

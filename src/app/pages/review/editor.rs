@@ -1,18 +1,42 @@
 //! Sets up any position.
 
 use leptos::prelude::*;
-use rules::{BySide, Game, Point, Setup, Side, Variant};
+use rules::{BySide, Game, Point, Points, Setup, Side, Variant};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{
         board::Drawing,
+        browser::storage::Shelf,
         phrases,
         ui::{Aside, Button, Card, Choice, Menu, Options, use_go},
     },
-    play::{link::GameLink, scene::Scene},
+    play::{link::GameLink, saves::Saved, scene::Scene},
 };
 
-pub fn empty_board(variant: Variant) -> Setup {
+const KEY: &str = "editor";
+
+/// The variant, each side's points as bits, the hands and the mover.
+#[derive(Serialize, Deserialize)]
+struct KeptSetup(Variant, [u32; 2], [u8; 2], Side);
+
+impl Saved for KeptSetup {}
+
+/// It outlasts a reload of this tab.
+pub fn kept_setup() -> RwSignal<Setup> {
+    let restore = |KeptSetup(variant, pieces, hand, mover)| {
+        let pieces = BySide(pieces.map(|bits| Points(bits) & variant.board().points()));
+        Setup { variant, pieces, hand: BySide(hand.map(|count| count.min(variant.pieces))), mover }
+    };
+    let setup = RwSignal::new(Shelf::Tab.recall(KEY).map_or(empty_board(Variant::NINE), restore));
+    Effect::new(move || {
+        let Setup { variant, pieces, hand, mover } = setup.get();
+        Shelf::Tab.remember(KEY, &KeptSetup(variant, pieces.0.map(|points| points.0), hand.0, mover));
+    });
+    setup
+}
+
+fn empty_board(variant: Variant) -> Setup {
     Setup { variant, pieces: BySide::default(), hand: BySide([0, 0]), mover: Side::First }
 }
 
@@ -67,7 +91,7 @@ fn Arrangement(variant: Variant, setup: RwSignal<Setup>) -> impl IntoView {
         move |mover| edit(&|setup| setup.mover = mover),
     );
     let analyse = move || match setup.get_untracked().validate_in_step() {
-        Ok(position) => go.run(GameLink::of(Game::from_position(position)).path()),
+        Ok(position) => go.run(GameLink::of(&Game::from_position(position)).path()),
         Err(error) => problem.set(Some(phrases::impossible(variant, error))),
     };
     let scene = Memo::new(move |_| Scene::of_setup(setup.get()));

@@ -7,24 +7,25 @@ use zen_worker::{Answer, Reading, Request};
 
 use crate::{
     app::{
-        phrases,
-        ui::{Aside, Button, Card, List, ListItem, use_go},
+        browser, phrases,
+        ui::{Aside, Button, Card, List, ListItem, Offer, use_go},
         zen_client::Zen,
     },
-    play::link,
+    play::link::GameLink,
     wire::Address,
 };
 
 const LISTED_AT_A_TIME: usize = 50;
+const NOTICES_LISTED: usize = 5;
 
-fn item(Reading { number, names, game, outcome, fault }: &Reading) -> ListItem {
+fn item(Reading { number, names, game, turns, fault, notices }: &Reading) -> ListItem {
     let title = if names.iter().all(String::is_empty) {
         t!(game_number, number = number)
     } else {
         t!(versus, first = names[0], second = names[1])
     };
-    let game = match game {
-        Ok(game) => game,
+    let transcript = match game {
+        Ok(transcript) => transcript,
         Err(error) => {
             return ListItem {
                 title,
@@ -34,19 +35,21 @@ fn item(Reading { number, names, game, outcome, fault }: &Reading) -> ListItem {
             };
         }
     };
-    let mut details = vec![t!(game.variant; game_name), t!(turn_count, count = game.ply())];
-    details.extend(outcome.map(|outcome| outcome.score().to_owned()));
-    let detail = details.join(" · ");
-    let to = Some(link::path(game, *outcome, names, None));
-    let Some(fault) = fault else { return ListItem { to, title, detail, figure: t!(open), class: "" } };
-    let detail = [phrases::bad_move(game.variant, fault), detail].join("\n");
-    ListItem { to, title, detail, figure: t!(open_until_fault), class: "faulty" }
+    let variant = transcript.game.variant;
+    let mut details = vec![t!(variant; game_name), t!(turn_count, count = turns)];
+    details.extend(transcript.outcome.map(|outcome| outcome.score().to_owned()));
+    let mut lines = Vec::from_iter(fault.iter().map(|fault| phrases::bad_move(variant, fault)));
+    lines.extend(notices.iter().take(NOTICES_LISTED).map(|notice| phrases::notice(variant, notice)));
+    let class = if lines.is_empty() { "" } else { "faulty" };
+    lines.push(details.join(" · "));
+    let figure = if fault.is_some() { t!(open_until_fault) } else { t!(open) };
+    ListItem { to: Some(GameLink::to(transcript.clone()).path()), title, detail: lines.join("\n"), figure, class }
 }
 
 /// The path of a record's only game, if there is nothing to choose or to tell.
 fn only_game(readings: &[Reading]) -> Option<String> {
     let [reading] = readings else { return None };
-    item(reading).to.filter(|_| reading.fault.is_none())
+    item(reading).to.filter(|_| reading.fault.is_none() && reading.notices.is_empty())
 }
 
 /// The path of a review, if the text is a link to one.
@@ -60,28 +63,38 @@ fn pasted_link(text: &str) -> Option<String> {
 #[derive(Clone, Copy, Default)]
 pub struct Imported {
     typed: StoredValue<String>,
+    /// What `found` was read from.
+    text: StoredValue<String>,
     found: RwSignal<Option<Result<Vec<Reading>, RecordError>>>,
     listed: RwSignal<usize>,
 }
 
 #[component]
 pub fn Import(imported: Imported) -> impl IntoView {
-    let Imported { typed, found, listed } = imported;
+    let Imported { typed, text: read_text, found, listed } = imported;
     let submitted = RwSignal::new(None::<String>);
     let zen: Zen = expect_context();
     let go = use_go();
-    let show = move |answer| {
-        let Answer::Read(readings) = answer else { return };
-        match readings.as_deref().ok().and_then(only_game) {
+    let show = move |answer| match answer {
+        Answer::Read(readings) => match readings.as_deref().ok().and_then(only_game) {
             Some(path) => go.run(path),
             None => found.set(Some(readings)),
-        }
+        },
+        Answer::Rewritten(text) => browser::download(&text, "zen2play-games.pgn"),
+        _ => {}
     };
     Effect::new(move || {
         let Some(text) = submitted.get() else { return };
         found.set(None);
         listed.set(LISTED_AT_A_TIME);
+        read_text.set_value(text.clone());
         zen.ask(Request::Read(text), Box::new(show));
+    });
+    let exports = RwSignal::new(0);
+    Effect::new(move || {
+        if exports.get() > 0 {
+            zen.ask(Request::Rewrite(read_text.get_value()), Box::new(show));
+        }
     });
     let read_typed = move || match pasted_link(&typed.read_value()) {
         Some(path) => go.run(path),
@@ -133,9 +146,18 @@ pub fn Import(imported: Imported) -> impl IntoView {
                 {move || found.read().as_ref()?.as_ref().err().map(phrases::bad_record)}
             </p>
             <List items />
-            <Show when=move || readings(&|all| all.len() > listed.get())>
-                <Button label=t!(more_games) press=move || *listed.write() += LISTED_AT_A_TIME />
-            </Show>
+            <div class="links">
+                <Offer
+                    when=Signal::derive(move || readings(&|all| all.len() > listed.get()))
+                    label=t!(more_games)
+                    press=move || *listed.write() += LISTED_AT_A_TIME
+                />
+                <Offer
+                    when=Signal::derive(move || readings(&|all| all.last().is_some_and(|last| last.number > 1)))
+                    label=t!(export_all)
+                    press=move || *exports.write() += 1
+                />
+            </div>
         </Card>
     }
 }

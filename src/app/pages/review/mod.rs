@@ -1,27 +1,45 @@
 //! `/review`: bring a game or a position, and go through it with Zen.
 
 mod actions;
-mod analysis;
+mod asking;
+mod choices;
 mod editor;
 mod graph;
 mod import;
+mod notation;
 mod study;
 mod verdict;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
-use rules::Variant;
+use rules::GameTextError;
 
 use crate::{
     app::{frame::Page, phrases},
-    play::link::{GameLink, LinkError},
+    play::{
+        link::{GameLink, LinkError},
+        study::Study,
+    },
 };
+
+/// The error is what to tell the player.
+fn open(fragment: &str) -> Result<Study, Option<String>> {
+    let link = GameLink::parse(fragment).map_err(|error| match error {
+        LinkError::NoVariant => (!fragment.is_empty()).then(|| t!(link_broken)),
+        LinkError::LaterVersion => Some(t!(link_too_new)),
+    })?;
+    let variant = link.transcript.game.variant;
+    Study::open(&link).map_err(|error| match error {
+        GameTextError::Start(error) => Some(phrases::impossible(variant, error)),
+        GameTextError::Move(fault) => Some(phrases::bad_move(variant, &fault)),
+    })
+}
 
 #[component]
 pub fn Review() -> impl IntoView {
     let hash = use_location().hash;
     let imported = import::Imported::default();
-    let setup = RwSignal::new(editor::empty_board(Variant::NINE));
+    let setup = editor::kept_setup();
     let start_page = move |problem: Option<String>| {
         view! {
             <Page title=t!(review_title)>
@@ -38,11 +56,9 @@ pub fn Review() -> impl IntoView {
     };
     move || {
         let fragment = hash.read().trim_start_matches('#').to_owned();
-        untrack(|| match GameLink::parse(&fragment) {
-            Ok(link) => view! { <study::Study link setup /> }.into_any(),
-            Err(LinkError::NoVariant) => start_page((!fragment.is_empty()).then(|| t!(link_broken))),
-            Err(LinkError::Start(variant, error)) => start_page(Some(phrases::impossible(variant, error))),
-            Err(LinkError::Move(variant, fault)) => start_page(Some(phrases::bad_move(variant, &fault))),
+        untrack(|| match open(&fragment) {
+            Ok(study) => view! { <study::StudyPage study=RwSignal::new(study) setup /> }.into_any(),
+            Err(problem) => start_page(problem),
         })
     }
 }

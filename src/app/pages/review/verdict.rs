@@ -1,179 +1,176 @@
-//! What Zen says of the move and the position on the board, and the mistakes to try again.
+//! What is said of the move and the position on the board, and the mistakes to try again.
 
 use leptos::prelude::*;
-use rules::{Side, Variant};
-use zen::Line;
+use review::{Cause, Change, Explanation, Fault, Grade, Judgement, Known};
+use rules::{Game, Side, Value, Variant};
 
-use super::analysis::Analysis;
 use crate::{
     app::{
         board::Controls,
-        phrases::{self, Telling},
-        ui::Button,
+        phrases::{self, Telling, percent},
+        ui::Offer,
+        words::{self, keys},
     },
-    play::review::{Cause, Fault, Grade},
+    play::study::Study,
 };
 
-fn percent(chances: f32) -> u32 {
-    (chances * 100.0).round() as u32
+fn limit_caveat(variant: Variant, known: &[Known]) -> Option<String> {
+    let moves = variant.move_limit?.turns / 2;
+    known.iter().any(|known| known.leaves_limit_aside).then(|| t!(limit_left_aside, moves = moves))
 }
 
-fn criticism(variant: Variant, played: &str, Fault { grade, cause, .. }: Fault) -> String {
-    let grade = match grade {
+fn change(side: &str, change: Change) -> String {
+    match change {
+        Change::Chances { from, to } => t!(chances_fall, side = side, from = percent(from), to = percent(to)),
+        Change::Value { from, .. } if from.value == Value::Draw => t!(draw_to_loss),
+        Change::Value { to, .. } if to.value == Value::Draw => t!(win_to_draw),
+        Change::Value { .. } => t!(win_to_loss),
+    }
+}
+
+fn cause(variant: Variant, mover: Side, explanation: &Explanation) -> Option<String> {
+    let (key, steps) = match explanation.cause? {
+        Cause::Loses => (keys::cause_loses, 0),
+        Cause::Blockade => (keys::cause_blockade, 0),
+        Cause::LosesPiece => (keys::cause_loses_piece, 0),
+        Cause::DoubleThreat => (keys::cause_double_threat, 0),
+        Cause::RunningMill => (keys::cause_running_mill, 0),
+        Cause::HemmedIn(steps) => (keys::cause_hemmed_in, steps),
+        Cause::Draws => (keys::cause_draws, 0),
+        Cause::MissesWin => (keys::cause_misses_win, 0),
+        Cause::MissesBlockade => (keys::cause_misses_blockade, 0),
+        Cause::MissesPiece => (keys::cause_misses_piece, 0),
+        Cause::MissesSqueeze(steps) => (keys::cause_misses_squeeze, steps),
+    };
+    let [side, other] = [mover, !mover].map(|side| phrases::side(variant, side));
+    let when = t!(in_moves, moves = explanation.moves());
+    let ways = t!(ways_to_move, count = steps);
+    Some(words::text(key, Some(variant), &[("side", &side), ("other", &other), ("when", &when), ("ways", &ways)]))
+}
+
+fn grade(played: &str, fault: Fault) -> String {
+    match fault.grade {
         Grade::Inaccuracy => t!(is_inaccuracy, turn = played),
         Grade::Mistake => t!(is_mistake, turn = played),
         Grade::Blunder => t!(is_blunder, turn = played),
-    };
-    let cause = cause.map(|cause| match cause {
-        Cause::MissesMill => t!(variant; misses_mill),
-        Cause::AllowsMill => t!(variant; allows_mill),
-        Cause::AllowsDoubleThreat => t!(allows_double_threat),
-        Cause::WalksIntoBlockade => t!(walks_into_blockade),
-    });
-    [grade, cause.unwrap_or_default()].join(" ")
+    }
 }
 
-fn of_move(analysis: Analysis) -> String {
-    let shown = analysis.shown.read();
-    let is_retrying = analysis.retrying.read().is_some();
+/// A headline, and the reasons for it.
+fn of_move(study: &Study, shown: &Game) -> (String, String) {
     let variant = shown.variant();
-    let board = shown.variant().board();
-    let mistake = analysis
-        .game
-        .read()
-        .moves()
-        .get(analysis.ply())
-        .copied()
-        .filter(|_| is_retrying && analysis.tried_moves() == 0);
-    if let Some(played) = mistake.map(|turn| board.move_text(turn)) {
-        return t!(find_better, side = phrases::side(variant, shown.position().mover()), turn = played);
-    }
-    let Some(played) = shown.moves().last().map(|&turn| board.move_text(turn)) else {
-        return t!(try_any_move);
-    };
-    match analysis.last_fault() {
-        None => t!(is_thinking, name = zen::Level::Master.name()),
-        Some(None) => t!(is_good, turn = played),
-        Some(Some(fault)) if is_retrying => criticism(variant, &played, fault),
-        Some(Some(fault)) => {
-            [criticism(variant, &played, fault), t!(better_was, turn = board.move_text(fault.better))]
-                .join(" ")
+    let text = |turn| variant.board().move_text(turn);
+    let mover = !shown.position().mover();
+    let side = phrases::side(variant, mover);
+    let headline = match (study.retried_move(), shown.moves().last().copied().map(text), study.judgement(study.node())) {
+        (Some(mistake), ..) if study.is_awaiting_try() => {
+            t!(find_better, side = phrases::side(variant, !mover), turn = text(mistake))
         }
-    }
+        (_, None, _) => t!(try_any_move),
+        (.., None) => t!(is_thinking, name = zen::Level::Master.name()),
+        (_, Some(played), Some(Judgement::Good)) => t!(is_good, turn = played),
+        (_, Some(played), Some(Judgement::Hopeless)) => t!(is_hopeless, turn = played, side = side),
+        (retried, Some(played), Some(Judgement::Fault(fault))) => {
+            let explanation = study.explanation();
+            let gives_away = |it: &&Explanation| retried.is_some() && it.line.first() == Some(&fault.better);
+            let mut reasons = vec![change(&side, fault.change)];
+            reasons.extend(explanation.filter(|it| !gives_away(it)).and_then(|it| cause(variant, mover, it)));
+            reasons.extend(retried.is_none().then(|| t!(better_was, turn = text(fault.better))));
+            return (grade(&played, fault), reasons.join(" "));
+        }
+    };
+    (headline, String::new())
 }
 
-fn of_position(analysis: Analysis) -> Option<String> {
-    let shown = analysis.shown.read();
+fn of_position(study: &Study, shown: &Game) -> Option<String> {
     let variant = shown.variant();
     let mover = shown.position().mover();
     if let Some(outcome) = shown.outcome() {
         let telling = Telling::by_colour(variant);
         return Some([telling.verdict(outcome), telling.reason(outcome, shown.ply())].join(": "));
     }
-    let finding = analysis.finding().filter(|_| analysis.retrying.read().is_none())?;
-    let leader = if finding.chances >= 0.5 { mover } else { !mover };
-    let side = phrases::side(variant, leader);
-    let chances = percent(finding.chances_of(leader, shown.position()));
-    Some(match (finding.is_certain, chances) {
-        (true, 50) => t!(certain_draw),
-        (true, _) => t!(certain_win, side = side),
-        _ => {
-            let share = |side| {
-                let percent = if side == leader { chances.min(99) } else { 100 - chances.min(99) };
-                t!(sides_chances, side = phrases::side(variant, side), percent = percent)
-            };
-            t!(chances_are, shares = Side::BOTH.map(share).join(" · "))
-        }
+    let finding = study.disclosed()?;
+    let Some(known) = finding.known else {
+        let share = |side| {
+            let movers = percent(finding.chances);
+            t!(sides_chances, side = phrases::side(variant, side), percent = if side == mover { movers } else { 100 - movers })
+        };
+        return Some(t!(chances_are, shares = Side::BOTH.map(share).join(" · ")));
+    };
+    let side = phrases::side(variant, if known.value == Value::Win { mover } else { !mover });
+    Some(match known.moves {
+        _ if known.value == Value::Draw => t!(certain_draw),
+        _ if known.leaves_limit_aside => t!(solved_win, side = side),
+        Some(moves) => t!(certain_win_in, side = side, moves = moves),
+        None => t!(certain_win, side = side),
     })
 }
 
-/// The moves that the player has tried, and the play that Zen expects from there.
-fn sequel(analysis: Analysis) -> String {
-    const TURNS_SHOWN: usize = 6;
-    let shown = analysis.shown.read();
-    let board = shown.variant().board();
-    let tried = &shown.moves()[shown.ply().saturating_sub(analysis.tried_moves())..];
-    let finding = analysis.finding().filter(|_| analysis.retrying.read().is_none());
-    let expected: Vec<_> =
-        finding.into_iter().flat_map(|finding| finding.main_line).take(TURNS_SHOWN).collect();
-    let mut lines = Vec::new();
-    lines.extend((!tried.is_empty()).then(|| t!(moves_tried, moves = board.moves_text(tried))));
-    lines.extend((expected.len() > 1).then(|| t!(expected_line, moves = board.moves_text(&expected))));
-    lines.join("\n")
+/// For whatever the verdict and the values on the board say that does not count the move limit.
+fn caveat(study: &Study, variant: Variant) -> Option<String> {
+    let mut known = Vec::from_iter(study.disclosed().and_then(|finding| finding.known));
+    if let Some(Fault { change: Change::Value { from, to }, .. }) = study.judgement(study.node()).and_then(Judgement::fault) {
+        known.extend([from, to]);
+    }
+    known.extend(super::choices::listed(study).iter().filter_map(|choice| choice.known));
+    limit_caveat(variant, &known)
 }
 
 #[component]
-pub fn Verdict(analysis: Analysis, controls: Controls) -> impl IntoView {
-    let Analysis { retrying, shown, .. } = analysis;
-    let variant = shown.read_untracked().variant();
-    let detail = move || controls.advice().or_else(|| of_position(analysis));
-    let best = move || {
-        let lines = analysis
-            .finding()
-            .filter(|_| retrying.read().is_none())
-            .map(|finding| finding.lines)
-            .unwrap_or_default();
-        let mover: Side = shown.read().position().mover();
-        let heading = (!lines.is_empty()).then(|| t!(best_moves, side = phrases::side(variant, mover)));
-        let button = |Line { turn, score }| {
-            let label = t!(
-                scored_move,
-                turn = variant.board().move_text(turn),
-                percent = percent(zen::chances(score))
-            );
-            view! { <Button label press=move || analysis.try_move(turn) /> }
-        };
-        view! {
-            <p class="aside">{heading}</p>
-            <div class="links">{lines.into_iter().map(button).collect_view()}</div>
-        }
-    };
+pub fn Verdict(study: RwSignal<Study>, controls: Controls) -> impl IntoView {
+    let shown = controls.game;
+    let said = Memo::new(move |_| {
+        let (study, shown) = (study.read(), shown.read());
+        let (headline, reasons) = of_move(&study, &shown);
+        let position = controls.advice().or_else(|| of_position(&study, &shown));
+        [headline, reasons, position.unwrap_or_default(), caveat(&study, shown.variant()).unwrap_or_default()]
+    });
+    let part = move |place: usize| move || said.read()[place].clone();
+    let glyph = move || study.with(|study| Some(study.judgement(study.node())?.fault()?.grade.glyph()).filter(|_| !study.is_awaiting_try()));
     view! {
-        <div
-            class="verdict"
-            role="status"
-            data-glyph=move || analysis.last_fault().flatten().map(|fault| fault.grade.glyph())
-        >
-            <strong>{move || of_move(analysis)}</strong>
-            <p>{detail}</p>
+        <div class="verdict" role="status" data-glyph=glyph>
+            <strong>{part(0)}</strong>
+            <p>{part(1)}</p>
+            <p>{part(2)}</p>
+            <p class="aside">{part(3)}</p>
         </div>
-        <Retry analysis />
-        <div class="best">{best}</div>
-        <p class="aside sequel">{move || sequel(analysis)}</p>
+        <Retry study />
     }
 }
 
 #[component]
-fn Retry(analysis: Analysis) -> impl IntoView {
-    let retrying = analysis.retrying;
-    let next = move || analysis.mistake_from(retrying.get().map_or(0, |current| current + 1));
-    let is_solved = move || analysis.tried_moves() > 0 && analysis.last_fault() == Some(None);
-    let label = Signal::derive(move || match (retrying.get(), next()) {
-        (None, _) => t!(try_again),
-        (_, None) => t!(finish),
+fn Retry(study: RwSignal<Study>) -> impl IntoView {
+    let next = Memo::new(move |_| study.read().next_mistake());
+    let is_retrying = move || study.read().retried_move().is_some();
+    let is_solved = move || study.read().try_is_good() == Some(true);
+    let label = Signal::derive(move || match next.get() {
+        _ if !is_retrying() => t!(try_again),
+        None => t!(finish),
         _ if is_solved() => t!(next_mistake),
         _ => t!(skip),
     });
-    let reveal = move || {
-        analysis.take_back_to(0);
-        let best = untrack(|| analysis.finding()).and_then(|finding| finding.lines.first().copied());
-        best.into_iter().for_each(|line| analysis.try_move(line.turn));
+    let retry = move || {
+        let mistake = next.get_untracked();
+        study.write().retry(mistake);
     };
+    let show = move || {
+        let mut study = study.write();
+        if study.retried_move().is_some() {
+            study.reveal_better_move();
+        } else if let Some((before, explanation)) = study.tree().parent(study.node()).zip(study.explanation().cloned()) {
+            study.play_out(before, &explanation.line);
+        }
+    };
+    let can_show = move || if is_retrying() { !is_solved() } else { study.read().explanation().is_some() };
     view! {
         <div class="links">
-            <Show when=move || retrying.read().is_some() || next().is_some()>
-                <Button label class="primary" press=move || analysis.retry(untrack(next)) />
-            </Show>
-            <Show when=move || retrying.read().is_some() && !is_solved()>
-                <Button label=t!(show_solution) press=reveal />
-            </Show>
-            <Show when={move || analysis.tried_moves() > 0}>
-                <Button
-                    label=t!(take_back)
-                    icon="undo"
-                    press=move || analysis.take_back_to(untrack(|| analysis.tried_moves()).saturating_sub(1))
-                />
-            </Show>
+            <Offer when=Signal::derive(move || is_retrying() || next.read().is_some()) label class="primary" press=retry />
+            <Offer when=Signal::derive(can_show) label=t!(show_solution) press=show />
+            <Offer
+                when=Signal::derive(move || !is_retrying() && !study.read().lists_main_line())
+                label=t!(back_to_game)
+                press=move || study.write().back_to_game()
+            />
         </div>
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use futures_util::{Stream, stream};
+use rules::{record, tree::Tree};
 use serde_json::json;
 
 use super::lists::named;
@@ -147,5 +148,5 @@ fn record(view: &GameView) -> anyhow::Result<String> {
     };
     let tags =
         [("Event", event), ("Site", "zen2play"), ("Date", &date), ("White", &first), ("Black", &second)];
-    Ok(rules::record::write(&view.game.replay()?, view.outcome, &tags))
+    Ok(record::write(&Tree::of(&view.game.replay()?, view.outcome).tagged(&tags)))
 }

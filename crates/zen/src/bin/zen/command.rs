@@ -1,6 +1,6 @@
 //! One line of the UCI-style protocol.
 
-use std::{str::FromStr, time::Duration};
+use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use rules::{BySide, Side, Variant};
@@ -15,11 +15,13 @@ pub enum Command {
     SetVariant(Variant),
     SetLevel(Level),
     SetBook(bool),
+    SetSolution(PathBuf),
     Position { start: Option<String>, moves: String },
     Go(Go),
     Perft(u32),
     Legal,
     Result,
+    Solved,
     Stop,
     Quit,
 }
@@ -94,6 +96,9 @@ impl FromStr for Command {
             ["uci"] => Command::Uci,
             ["isready"] => Command::IsReady,
             ["ucinewgame"] => Command::NewGame,
+            ["setoption", "name", name, "value", _, ..] if name.eq_ignore_ascii_case("solution") => {
+                Command::SetSolution(line.split_once("value").unwrap_or_default().1.trim().into())
+            }
             ["setoption", "name", name, "value", value] => match name.to_ascii_lowercase().as_str() {
                 "variant" => Command::SetVariant(value.parse()?),
                 "level" => Command::SetLevel(value.parse()?),
@@ -109,6 +114,7 @@ impl FromStr for Command {
             ["go", words @ ..] => Command::Go(parse_go(words)?),
             ["legal"] => Command::Legal,
             ["result"] => Command::Result,
+            ["solved"] => Command::Solved,
             ["stop"] => Command::Stop,
             ["quit"] => Command::Quit,
             _ => bail!("unknown command \"{}\"", line.trim().chars().take(60).collect::<String>()),

@@ -16,12 +16,13 @@ pub fn print(path: &Path, variant: Option<Variant>) -> Result<()> {
         .and_then(|file| file.take(record::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(bytes.len() <= record::MAX_BYTES, RecordError::TooLarge);
-    let records = record::read(&encoding_rs::UTF_8.decode(&bytes).0)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let records = record::read(&text)?;
 
     let mut output = BufWriter::new(std::io::stdout().lock());
     let mut failures = 0;
     for (number, record) in (1..).zip(&records) {
-        match summary(record, variant) {
+        match summary(number, record, variant) {
             Ok(line) => writeln!(output, "{line}")?,
             Err(error) => {
                 eprintln!("game {number}: {error}");
@@ -34,7 +35,7 @@ pub fn print(path: &Path, variant: Option<Variant>) -> Result<()> {
     Ok(())
 }
 
-fn summary(record: &Record, variant: Option<Variant>) -> Result<String> {
+fn summary(number: usize, record: &Record, variant: Option<Variant>) -> Result<String> {
     let replay = match record.replay(variant) {
         Err(error @ RecordError::Ambiguous(_)) => bail!("{error}; choose one with --variant"),
         replay => replay?,
@@ -42,5 +43,6 @@ fn summary(record: &Record, variant: Option<Variant>) -> Result<String> {
     if let Some(fault) = replay.fault {
         bail!("{fault} (read as {})", replay.game.variant().title);
     }
+    replay.notices.iter().for_each(|notice| eprintln!("game {number}: {notice}"));
     Ok(format!("{} {} {}", replay.game.variant(), replay.game.position(), Outcome::describe(replay.outcome)))
 }

@@ -4,12 +4,14 @@ use std::{
     cell::RefCell,
     collections::VecDeque,
     io::{self, BufRead, Write},
+    path::PathBuf,
     sync::mpsc::{self, Receiver, TryRecvError},
     thread,
 };
 
-use anyhow::Result;
-use rules::{Game, Outcome, Position, Variant};
+use anyhow::{Result, ensure};
+use rules::{Game, Outcome, Position, Value, Variant};
+use solution::Solution;
 use zen::{Engine, Level, Limits, Search, Verdict};
 
 use crate::command::{Command, Go};
@@ -31,6 +33,8 @@ pub fn serve() -> Result<()> {
         game: Game::new(Variant::TWELVE),
         level: Level::Master,
         inbox,
+        solution_folder: solution::default_folder(),
+        solution: None,
     };
     while let Some(command) = session.inbox.next() {
         if matches!(command, Ok(Command::Quit)) {
@@ -87,6 +91,9 @@ struct Session {
     game: Game,
     level: Level,
     inbox: Inbox,
+    solution_folder: Option<PathBuf>,
+    /// The one that was last asked.
+    solution: Option<Solution>,
 }
 
 impl Session {
@@ -98,7 +105,8 @@ impl Session {
                 say!("option name Variant type combo default twelve var twelve var nine var three")?;
                 let levels = Level::ALL.map(Level::key).join(" var ");
                 say!("option name Level type combo default master var {levels}")?;
-                say!("option name OwnBook type check default true\nuciok")?;
+                say!("option name OwnBook type check default true")?;
+                say!("option name Solution type string default <empty>\nuciok")?;
             }
             Command::IsReady => {
                 self.engine.tables(variant);
@@ -111,6 +119,12 @@ impl Session {
             Command::SetVariant(chosen) if chosen != variant => self.game = Game::new(chosen),
             Command::SetLevel(level) => self.level = level,
             Command::SetBook(is_used) => self.engine.uses_book = is_used,
+            Command::SetSolution(folder) => {
+                ensure!(folder.is_dir(), "{} is no folder", folder.display());
+                self.solution_folder = Some(folder);
+                self.solution = None;
+            }
+            Command::Solved => say!("{}", format!("solved {}", self.solved()?.as_deref().unwrap_or("unknown")).trim_end())?,
             Command::Position { start, moves } => {
                 let start =
                     start.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, &text))?;
@@ -128,6 +142,23 @@ impl Session {
             Command::SetVariant(_) | Command::Stop | Command::Quit => {}
         }
         Ok(())
+    }
+
+    /// Each legal move with its value, if the solution is there and holds the position.
+    fn solved(&mut self) -> Result<Option<String>> {
+        let variant = self.game.variant();
+        let kept = self.solution.take().filter(|solution| solution.variant() == variant);
+        self.solution = kept.or_else(|| Solution::find(self.solution_folder.as_ref()?, variant));
+        let Some(solution) = &self.solution else { return Ok(None) };
+        let Some(mut moves) = solution.probe().moves(self.game.position())? else { return Ok(None) };
+        moves.retain(|_| self.game.outcome().is_none());
+        let text = |(turn, value): (_, Value)| {
+            let value = if self.game.would_draw_by_repetition(turn) { Value::Draw } else { value };
+            format!("{}={}", variant.board().move_text(turn), value.name())
+        };
+        let mut texts = Vec::from_iter(moves.into_iter().map(text));
+        texts.sort();
+        Ok(Some(texts.join(" ")))
     }
 
     fn perft(&self, depth: u32) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use rules::{Game, Side};
 
-use super::review::{Finding, Grade};
+use crate::{Finding, Grade};
 
 /// With these chances a game is not yet lost.
 const STILL_OPEN: f32 = 0.4;
@@ -27,19 +27,20 @@ impl Hindsight {
         Hindsight { game, earlier, later_chances, costliest: None }
     }
 
-    /// The game up to the position that Zen is to look at next.
-    pub fn question(&self) -> Option<Game> {
-        self.earlier.last().map(|&ply| self.game.until(ply))
+    /// How many turns come before the position that Zen is to look at next.
+    pub fn awaited(&self) -> Option<usize> {
+        self.earlier.last().copied()
     }
 
     pub fn hear(&mut self, finding: &Finding) {
         let Some(ply) = self.earlier.pop() else { return };
-        let had_better = finding.lines.first().map(|line| &line.turn) != self.game.moves().get(ply);
-        let cost = self.later_chances.replace(finding.chances).map_or(0.0, |later| finding.chances - later);
+        let had_better = finding.choices.first().map(|best| &best.turn) != self.game.moves().get(ply);
+        let chances = finding.known.map_or(finding.chances, |known| known.value.score());
+        let cost = self.later_chances.replace(chances).map_or(0.0, |later| chances - later);
         if had_better && cost >= self.costliest.map_or(Grade::Inaccuracy.least_loss(), |(_, most)| most) {
             self.costliest = Some((ply, cost));
         }
-        if finding.chances >= STILL_OPEN {
+        if chances >= STILL_OPEN {
             self.earlier.clear();
         }
     }
