@@ -151,6 +151,9 @@ test("the page", async ({ page }) => {
     await page.goto("/");
     await timed(`review of ${Math.min(turns, moves.length)} turns`, async () => {
       await page.goto(`/review#game=nine&moves=${moves.slice(0, turns).join("+")}`);
+      await timed("its first verdict", () =>
+        page.waitForFunction(() => /^[a-g]\d/.test(document.querySelector(".verdict")?.textContent ?? "")),
+      );
       await page.waitForFunction(() => document.querySelector(".graph.done"), null, { timeout: 60_000 });
     });
   }

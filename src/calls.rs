@@ -10,7 +10,7 @@ use crate::server::{
 };
 use crate::wire::{
     Account, Action, Error, Facts, GameId, GameView, HistoryPage, HistoryPlace, Leader, NewAccount, Pool, Profile,
-    ProgressNews, Solved, ZenGame,
+    ProgressNews, SolvedLine, ZenGame,
 };
 
 /// Each line is a `#[server]` function whose body hands the caller and the arguments to that command.
@@ -49,5 +49,5 @@ calls! {
     "history" history::history(name: String, before: Option<HistoryPlace>) -> HistoryPage;
     "leaderboard" history::leaderboard(variant: Variant) -> Vec<Leader>;
 
-    "solved" solutions::solved(game: GameText, from: usize) -> Option<Solved>;
+    "solved" solutions::solved(game: GameText, from: usize) -> Option<SolvedLine>;
 }

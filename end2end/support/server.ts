@@ -13,10 +13,12 @@ export function program(name: string): string {
 export class Server {
   url = "http://127.0.0.1:0";
   private readonly folder = mkdtempSync(join(tmpdir(), "zen2play-"));
+  readonly solution = process.env.ZEN2PLAY_BENCH_SOLUTION ?? join(this.folder, "solution");
   private process?: ChildProcess;
 
   async start(): Promise<void> {
     const args = ["serve", "--listen", new URL(this.url).host, "--database", `sqlite:${this.folder}/test.db`];
+    args.push("--solution", this.solution);
     const started = spawn(program("zen2play"), args, { stdio: ["ignore", "pipe", "ignore"] });
     this.process = started;
     const [greeting] = await Promise.race([once(started.stdout, "data"), once(started, "exit")]);

@@ -77,3 +77,14 @@ export async function playOut(page: Page, variant: string, play: typeof tap = ta
     await expect(moveList(page).nth(moves.length)).toBeAttached();
   }
 }
+
+export function verdict(page: Page): Locator {
+  return page.locator(".verdict");
+}
+
+/** Imports a record or a link. */
+export async function paste(page: Page, text: string): Promise<void> {
+  await page.goto("/review");
+  await page.getByLabel("Moves or record").fill(text);
+  await button(page, "Import").click();
+}

@@ -1,17 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "../support/fixtures";
-import { button, message, moveList, point, resume, sampleGame, tap } from "../support/table";
+import { button, message, moveList, paste, point, resume, sampleGame, tap, verdict } from "../support/table";
 
 const RECORDS = fileURLToPath(new URL("../../crates/rules/tests/data/records/", import.meta.url));
-const verdict = (page: Page) => page.locator(".verdict");
-
-async function paste(page: Page, text: string) {
-  await page.goto("/review");
-  await page.getByLabel("Moves or record").fill(text);
-  await button(page, "Import").click();
-}
 
 test("a lesson is one tap from the rules, and is tried in place, offline", async ({ page, context }) => {
   await page.goto("/play/twelve");
@@ -40,7 +32,7 @@ test("a review finds a planted blunder, and has the player try again", async ({ 
   await expect(page.locator(".graph.done")).toBeVisible();
   await moveList(page).first().locator('[data-glyph="??"]').click();
   await expect(verdict(page)).toContainText(
-    /b4-b6 is a blunder\. It misses a mill\. Better was g4-g7x.*a draw, for certain/,
+    /b4-b6 is a blunder\..* It misses a mill at once\. Better was g4-g7x.*a draw, for certain/,
   );
   await expect(point(page, "g7")).toHaveClass(/suggested/);
   await expect(page.locator(".best .button")).toHaveCount(3);
@@ -63,16 +55,17 @@ test("a finished game is reviewed in one tap, stepped through, exported, and pla
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.locator(".graph.done")).toBeVisible({ timeout: 60_000 });
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Export (PGN)" }).click();
+  await button(page, "Export (PGN)").click();
   expect(readFileSync(await (await download).path(), "utf8")).toContain(
     `[Variant "Nine Men's Morris"]\n[Termination "two-left"]\n\n1. ${moves[0]} ${moves[1]} 2.`,
   );
 
+  await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
   await page.locator(".best .button").first().click();
-  await expect(verdict(page)).toContainText("is a good move");
-  await button(page, "Take back").click();
+  await expect(verdict(page)).toContainText("was already losing");
+  await page.keyboard.press("ArrowLeft");
   await button(page, "Play on against Zen").click();
   await button(page, "Start game").click();
   await expect(page.locator(".seat.far")).toContainText("Zen Master");
@@ -136,7 +129,7 @@ test("an impossible position is refused with the reason, and a possible one open
   await button(page, "Analyse").click();
   const friend = await visitor();
   await paste(friend, page.url());
-  await expect(verdict(friend)).toContainText("White wins, for certain");
+  await expect(verdict(friend)).toContainText("White wins with the next move, for certain");
   await button(friend, "Edit position").click();
   await expect(friend.locator("[data-piece=second]")).toHaveCount(3);
 });

@@ -17,7 +17,7 @@ pub use people::{
 };
 pub use progress::{Facts, ProgressNews};
 pub use push::{BEAT_PERIOD, HERE, LastGame, LiveGame, LobbyView, OpenInvitation, Push, You};
-pub use solved::{MOST_SOLVED, MoveValues, Solved};
+pub use solved::{MOST_SOLVED, MoveValues, SolvedLine};
 
 /// The protocol's version is in every path. It changes only when an older page would misread the
 /// server, so that most deploys interrupt nobody.

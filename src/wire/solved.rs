@@ -31,7 +31,7 @@ impl MoveValues {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Solved {
+pub struct SolvedLine {
     pub positions: Vec<MoveValues>,
     /// For each drawing move of the last position, how many replies to it lose.
     pub traps: Vec<(String, usize)>,

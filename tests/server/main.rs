@@ -35,6 +35,7 @@ mod postgresql;
 mod progress;
 mod races;
 mod released;
+mod solution;
 mod stalls;
 mod support;
 mod time;

@@ -2,7 +2,9 @@ mod accuracy;
 mod arena;
 mod composer;
 mod conversion;
+mod hunt;
 mod progress;
+mod reasons;
 mod training;
 
 use std::{fs, path::PathBuf};
@@ -59,6 +61,24 @@ enum Task {
         games: PathBuf,
         player: String,
     },
+    /// Count the games from the start in which a player comes to stand lost against the solution
+    Hunt {
+        #[command(flatten)]
+        solved: Solved,
+        player: PlayerSpec,
+        #[arg(long, default_value_t = 500)]
+        games: u64,
+    },
+    /// Count the mistakes of middle levels that a review gives a cause for
+    Reasons {
+        #[command(flatten)]
+        solved: Solved,
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        /// Review with the solution's values
+        #[arg(long)]
+        exact: bool,
+    },
     /// Print problems for `accuracy`
     Problems {
         #[command(flatten)]
@@ -76,7 +96,8 @@ enum Task {
         solved: Solved,
         output: PathBuf,
     },
-    /// Play quick games and label their positions, into FOLDER/VARIANT-SEED.samples
+    /// Play quick games and label their positions, into FOLDER/VARIANT-SEED.samples, and the
+    /// corrections to their mistakes into FOLDER/VARIANT-SEED.mined
     Samples {
         #[command(flatten)]
         solved: Solved,
@@ -115,6 +136,10 @@ fn main() -> Result<()> {
         Task::Conversion { solved, games, player } => {
             conversion::measure(&solved.open()?, solved.variant, &games, &player)
         }
+        Task::Hunt { solved, player, games } => hunt::measure(&solved.open()?, &player, games),
+        Task::Reasons { solved, games, exact } => {
+            reasons::measure(solved.variant, games, exact.then(|| solved.open()).transpose()?.as_ref())
+        }
         Task::Problems { solved, count, last_turn, seed } => {
             accuracy::make_problems(&solved.open()?, solved.variant, count, last_turn, seed)
         }
@@ -129,8 +154,9 @@ fn main() -> Result<()> {
                 Network::new(variant, &training::read_weights(&path)?).context("another variant's network")
             };
             let network = network.map(load).transpose()?;
-            let samples = training::make_samples(&solved.open()?, network.as_ref(), millions * MILLION, seed)?;
-            Ok(fs::write(folder.join(format!("{variant}-{seed}.samples")), bytemuck::cast_slice(&samples))?)
+            let (played, mined) = training::make_samples(&solved.open()?, network.as_ref(), millions * MILLION, seed)?;
+            fs::write(folder.join(format!("{variant}-{seed}.samples")), bytemuck::cast_slice(&played))?;
+            Ok(fs::write(folder.join(format!("{variant}-{seed}.mined")), bytemuck::cast_slice(&mined))?)
         }
         Task::Train { variant, output, samples, start, millions } => {
             let start = start.as_deref().map(training::read_weights).transpose()?;

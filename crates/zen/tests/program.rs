@@ -137,3 +137,26 @@ fn replay_prints_each_game_or_names_the_fault() {
         assert!(!succeeded && output.contains(complaint) && !output.contains("backtrace"), "{output}");
     }
 }
+
+#[test]
+fn solved_gives_each_moves_value_or_says_that_it_is_unknown() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a solution");
+    std::fs::create_dir(&path).unwrap();
+    let ending = "WW.W..../...B...B/......B. w 0,0";
+    let input = format!(
+        "setoption name Variant value nine\nsetoption name Solution value {}\nposition fen {ending}\nsolved\n",
+        path.display()
+    );
+    assert_eq!(lines(&input), ["solved unknown"]);
+
+    // Nine's tables for a side of three are those of a game with three pieces.
+    let rules = Box::leak(Box::new(rules::Rules { pieces: 3, ..rules::Variant::NINE.0.clone() }));
+    solution::Plan::new(&path, rules::Variant(rules)).solve(|_, _| ()).unwrap();
+    std::fs::write(path.join("nine/hands-18-pieces-0-moving.table"), "").unwrap();
+    let answer = lines(&input).remove(0);
+    assert!(answer.contains(" g4-g7xc3=win") && answer.contains(" a7-a1="), "{answer}");
+
+    std::fs::write(path.join("nine/hands-0-pieces-3-moving.table"), "damaged").unwrap();
+    assert!(lines(&input)[0].starts_with("info string error") && lines(&input)[0].contains("is damaged"));
+}

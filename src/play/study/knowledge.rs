@@ -4,7 +4,7 @@ use review::{Explanation, Finding, Judgement};
 use rules::{Move, Value, tree::Node};
 
 use super::Study;
-use crate::wire::{MOST_SOLVED, Solved};
+use crate::wire::{MOST_SOLVED, SolvedLine};
 
 #[derive(Default)]
 pub(super) struct Knowledge {
@@ -112,7 +112,7 @@ impl Study {
         Some((self.line[last], first.max((last + 1).saturating_sub(MOST_SOLVED))))
     }
 
-    pub fn hear_solution(&mut self, last: Node, solved: Solved) {
+    pub fn hear_solution(&mut self, last: Node, solved: SolvedLine) {
         let board = self.tree.start().board();
         let traps = solved.traps.iter().filter_map(|(turn, losing)| Some((board.parse_move(turn)?, *losing)));
         self.learn(last, |it| it.traps = Some(traps.collect()));

@@ -13,7 +13,7 @@ use solution::{Solution, VARIANTS};
 use super::{background::Background, caller::Caller};
 use crate::{
     server::failure::{Result, require},
-    wire::{Error, MOST_SOLVED, MoveValues, Solved},
+    wire::{Error, MOST_SOLVED, MoveValues, SolvedLine},
 };
 
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
@@ -42,7 +42,7 @@ impl Solutions {
 }
 
 /// Of the game's positions after `from` turns and more. `None` without a solution for it.
-pub async fn solved(caller: Caller, game: GameText, from: usize) -> Result<Option<Solved>> {
+pub async fn solved(caller: Caller, game: GameText, from: usize) -> Result<Option<SolvedLine>> {
     let turns = game.ply();
     require(turns <= MAX_TURNS, Error::GameTooLong)?;
     require(from <= turns && turns - from < MOST_SOLVED, Error::Malformed)?;
@@ -56,7 +56,7 @@ pub async fn solved(caller: Caller, game: GameText, from: usize) -> Result<Optio
     solutions.background.run(answer).await?
 }
 
-fn look_up(solution: &Solution, game: &Game, from: usize) -> solution::Result<Option<Solved>> {
+fn look_up(solution: &Solution, game: &Game, from: usize) -> solution::Result<Option<SolvedLine>> {
     let board = game.variant().board();
     let mut probe = solution.probe();
     let mut positions = Vec::new();
@@ -68,5 +68,5 @@ fn look_up(solution: &Solution, game: &Game, from: usize) -> solution::Result<Op
     }
     let drawing = last.into_iter().filter(|&(_, value)| value == Value::Draw);
     let traps = drawing.map(|(turn, _)| Ok((board.move_text(turn), probe.losing_moves(&game.position().after(turn))?)));
-    Ok(Some(Solved { positions, traps: traps.collect::<solution::Result<_>>()? }))
+    Ok(Some(SolvedLine { positions, traps: traps.collect::<solution::Result<_>>()? }))
 }

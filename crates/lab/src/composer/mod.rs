@@ -1,7 +1,7 @@
 //! Finds puzzles and drills in games between Zen's levels, and writes their files.
 
 mod drills;
-mod games;
+pub mod games;
 mod vetting;
 
 use std::{

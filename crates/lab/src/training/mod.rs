@@ -1,6 +1,7 @@
 //! Trains the evaluation on self-play positions that the solver labels.
 
 mod adam;
+mod mining;
 mod model;
 mod self_play;
 

@@ -3,12 +3,13 @@
 use anyhow::Result;
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
-use rules::{symmetry::Symmetry, BySide, Move, Points, Position, Setup, Side, Variant};
+use rules::{symmetry::Symmetry, BySide, Move, Points, Position, Setup, Side, Value, Variant};
 use solution::Solution;
 use zen::{
     eval::{Features, Input, Network, PER_LOGIT},
 };
 
+use super::mining;
 use crate::progress;
 
 /// The solved value says nothing of how hard a win is to keep or a draw to hold. This share of the
@@ -35,6 +36,10 @@ impl Sample {
         let sides = [position.mover(), !position.mover()];
         let [own, enemy] = sides.map(|side| position.pieces(side).0);
         Sample { own, enemy, target: 0, hands: sides.map(|side| position.hand(side)) }
+    }
+
+    pub fn exact(position: &Position, value: Value) -> Sample {
+        Sample { target: (value.score() * f32::from(u16::MAX)) as u16, ..Sample::of(position) }
     }
 
     /// With empty hands the colours do not matter, and until then the hands tell them.
@@ -70,8 +75,9 @@ fn worth(network: Option<&Network>, position: &Position, turn: Move) -> f32 {
     }
 }
 
-/// Appends one game. It is cut short once nothing happens or little is left to decide.
-fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mut Vec<Sample>) {
+/// Appends one game. It is cut short once nothing happens or little is left to decide. `judged` is given
+/// the places of the samples whose move was the network's own first choice.
+fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mut Vec<Sample>, judged: &mut Vec<(u32, Move)>) {
     let temperature = 0.02 + 0.3 * rng.f32().powi(2);
     let slip_chance = 0.12 * rng.f32();
     let random_turns = rng.u32(1..7);
@@ -81,8 +87,10 @@ fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mu
         samples.push(Sample::of(&position));
         let slips = ply < random_turns || rng.f32() < slip_chance;
         let mut best = (f32::MIN, 0.0, None);
+        let mut most = f32::MIN;
         position.each_move(|turn| {
             let worth = if slips { 0.0 } else { worth(network, &position, turn) };
+            most = most.max(worth);
             let gumbel_noise = -(-rng.f32().max(1e-9).ln()).ln();
             let noisy = worth + temperature * gumbel_noise;
             if noisy > best.0 {
@@ -90,6 +98,7 @@ fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mu
             }
         });
         let (_, worth, Some(turn)) = best else { break };
+        judged.extend((!slips && worth == most).then_some((samples.len() as u32 - 1, turn)));
         position = position.after(turn);
         shuffle = if turn.from().is_some() && turn.capture().is_none() { shuffle + 1 } else { 0 };
         let in_tables = position.strength(Side::First) + position.strength(Side::Second) < TABLE_PIECES;
@@ -100,18 +109,29 @@ fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mu
     }
 }
 
-/// One generation: `network` plays, and the solution labels.
-pub fn make_samples(solution: &Solution, network: Option<&Network>, count: usize, seed: u64) -> Result<Vec<Sample>> {
+/// One generation: `network` plays, and the solution labels. Beside those samples come the mined ones.
+pub fn make_samples(solution: &Solution, network: Option<&Network>, count: usize, seed: u64) -> Result<(Vec<Sample>, Vec<Sample>)> {
     let variant = solution.variant();
     let rng = &mut Rng::with_seed(seed);
     let mut samples = Vec::with_capacity(count + 1000);
+    let mut judged = Vec::new();
     let bar = progress::bar("self-play", count);
     while samples.len() < count {
-        play(variant, network, rng, &mut samples);
+        play(variant, network, rng, &mut samples, &mut judged);
         bar.set_position(samples.len() as u64);
     }
     bar.finish();
     let values = solution.values(samples.len(), |index| samples[index].position(variant))?;
+
+    let mistake = |&(place, _): &(u32, Move)| {
+        let [place, next] = [place as usize, place as usize + 1];
+        samples.get(next).is_some_and(|next| next.own | next.enemy != 0) && !values[next] < values[place]
+    };
+    let positions = |(place, turn): (u32, Move)| {
+        let before = samples[place as usize].position(variant);
+        (before, before.after(turn))
+    };
+    let mined = mining::corrections(solution, &Vec::from_iter(judged.into_iter().filter(mistake).map(positions)), rng)?;
 
     let mut later: Option<f32> = None;
     for (sample, &value) in samples.iter_mut().zip(&values).rev() {
@@ -124,5 +144,5 @@ pub fn make_samples(solution: &Solution, network: Option<&Network>, count: usize
     }
     // The first turns have few positions, which would otherwise be seen over and over.
     samples.retain(|sample| (sample.own | sample.enemy).count_ones() > 4 || rng.u8(..8) == 0);
-    Ok(samples)
+    Ok((samples, mined))
 }

@@ -48,8 +48,7 @@ pub fn ask_zen(study: RwSignal<Study>) {
 pub fn ask_solution(study: RwSignal<Study>) {
     let server: Server = expect_context();
     let may_ask = RwSignal::new(zen::TRAINED.contains(&study.read_untracked().tree().start().variant()));
-    let is_online = RwSignal::new(browser::is_online());
-    browser::listen(&window(), "online", move |_| is_online.set(true));
+    let is_online = browser::is_online();
     let next = Memo::new(move |_| study.read().unsolved());
     Effect::new(move || {
         let Some((last, from)) = next.get().filter(|_| may_ask.get() && is_online.get()) else { return };
@@ -61,7 +60,6 @@ pub fn ask_solution(study: RwSignal<Study>) {
                 Ok(None) => return,
                 Err(_) => browser::sleep(ASK_AGAIN_AFTER).await,
             }
-            is_online.try_set(browser::is_online());
             may_ask.try_set(true);
         });
     });
