@@ -6,6 +6,7 @@ mod hunt;
 mod progress;
 mod reasons;
 mod training;
+mod verification;
 
 use std::{fs, path::PathBuf};
 
@@ -79,6 +80,13 @@ enum Task {
         #[arg(long)]
         exact: bool,
     },
+    /// Check a solution against itself, Zen's tables and a plain search
+    Verify {
+        #[command(flatten)]
+        solved: Solved,
+        #[arg(long, default_value_t = 500)]
+        games: usize,
+    },
     /// Print problems for `accuracy`
     Problems {
         #[command(flatten)]
@@ -140,6 +148,7 @@ fn main() -> Result<()> {
         Task::Reasons { solved, games, exact } => {
             reasons::measure(solved.variant, games, exact.then(|| solved.open()).transpose()?.as_ref())
         }
+        Task::Verify { solved, games } => verification::verify(&solved.open()?, games),
         Task::Problems { solved, count, last_turn, seed } => {
             accuracy::make_problems(&solved.open()?, solved.variant, count, last_turn, seed)
         }
