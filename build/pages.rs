@@ -25,7 +25,7 @@ pub fn embed() -> Result<(), Box<dyn Error>> {
         println!("cargo::error=The pages could not be built.");
         return Ok(());
     }
-    ["crates", "dist", "index.html", "locales", "public", "src", "style"]
+    ["crates", "dist", "locales", "public", "src", "style"]
         .iter()
         .for_each(|path| println!("cargo::rerun-if-changed={path}"));
     memory_serve::load_directory(Path::new(&out).join("dist"));

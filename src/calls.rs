@@ -9,8 +9,8 @@ use crate::server::{
     http::answer,
 };
 use crate::wire::{
-    Account, Action, Error, Facts, GameId, GameView, HistoryPage, HistoryPlace, Leader, NewAccount, Pool, Profile,
-    ProgressNews, SolvedLine, ZenGame,
+    Account, Action, Error, Facts, GameId, GameView, HistoryPage, HistoryPlace, Leader, NewAccount, Pool,
+    Profile, ProgressNews, SolvedLine, ZenGame,
 };
 
 /// Each line is a `#[server]` function whose body hands the caller and the arguments to that command.

@@ -1,11 +1,10 @@
 //! Every exercise accepts exactly the moves that do what its task says.
 
+use puzzles::{Goal, Prover, Task};
+use review::Grade;
 use rules::{Game, Move, Outcome, Position, Reason, Variant};
 use zen::{Engine, Level, Limits};
-use zen2play::play::{
-    lesson::{Lesson, Progress},
-    review::Grade,
-};
+use zen2play::play::lesson::{Lesson, Progress};
 
 fn lessons() -> Vec<(Variant, Lesson)> {
     let all: Vec<Lesson> = serde_json::from_str(include_str!("../locales/lessons.json")).unwrap();
@@ -72,6 +71,9 @@ fn meets_goal(key: &str, step: usize, game: &Game, turn: Move, chances: &[(Move,
             let in_mills = board.mills(after.pieces(after.mover()));
             after.legal_moves().iter().filter_map(|reply| reply.from()).all(|from| !in_mills.contains(from))
         }
+        ("twelve_diagonals", _) => Prover::new().meets(before, turn, Task { goal: Goal::Take, moves: 2 }),
+        ("twelve_room", _) => Prover::new().meets(before, turn, Task { goal: Goal::Hold, moves: 1 }),
+        ("twelve_squeeze", _) => Prover::new().meets(before, turn, Task { goal: Goal::Win, moves: 3 }),
         ("centre", _) => is_among_best(),
         _ => panic!("{key} has no goal here"),
     }
@@ -129,7 +131,7 @@ fn strategy_exercises_agree_with_zen() {
         assert!(loss(right[0]) == 0.0, "{name}");
         match lesson.key.as_str() {
             // These tasks ask for a count, of neighbours or of threats, and weaker moves reach it too.
-            "spread" | "double" => assert!(loss(best_wrong) > 0.0, "{name}"),
+            "spread" | "double" | "twelve_diagonals" => assert!(loss(best_wrong) > 0.0, "{name}"),
             // A flier holds the draw even with a blocked mill, but then has no mill to shut.
             "shut" => assert!(loss(worst_right) == 0.0, "{name}"),
             _ => {
@@ -139,5 +141,5 @@ fn strategy_exercises_agree_with_zen() {
         }
         checked += 1;
     }
-    assert_eq!(checked, 9);
+    assert_eq!(checked, 12);
 }

@@ -4,7 +4,7 @@ import { Phone } from "./phone";
 import { Server } from "./server";
 
 /** The browser itself logs every refused or failed request, which some tests bring about on purpose. */
-const NETWORK_NOISE = /Failed to load resource|WebSocket connection to/;
+const NETWORK_NOISE = /Failed to load resource|WebSocket connection to|Failed to fetch/;
 
 type Fixtures = {
   server: Server;

@@ -114,7 +114,7 @@ test("a browser that cannot compile the worker, or the page, is told", async ({ 
   await expect(point(page, "d2")).toHaveAttribute("data-piece", "second");
   await expect(message(page)).toContainText("White’s turn");
 
-  await context.route("**/page-*.wasm", (route) => route.fulfill(tooNew));
+  await context.route("**/page_bg.wasm", (route) => route.fulfill(tooNew));
   await page.reload();
   await expect(page.getByRole("status")).toHaveText("This browser is too old for zen2play.");
 });

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# Trunk's last step. Adds the worker, gives its files and the catalogues names that change with their content,
-# as the page's have, and tells the service worker which files make up this release.
+# Trunk's last step. Adds the page and the worker, gives their files and the catalogues names that change with their
+# content, and tells the service worker which files make up this release.
 set -euo pipefail
+root=$(cd "$(dirname "$0")/../.." && pwd)
 cd "$TRUNK_STAGING_DIR"
 
 checksum() { cat "$@" | cksum | cut -d' ' -f1; }
@@ -10,15 +11,15 @@ checksum() { cat "$@" | cksum | cut -d' ' -f1; }
 replace() {
   local text
   text=$(<"$1")
-  printf '%s\n' "${text/"$2"/$3}" >"$1"
+  printf '%s\n' "${text//"$2"/$3}" >"$1"
 }
 
-bash "$TRUNK_SOURCE_DIR/scripts/lib/build-worker.sh"
-data=("$TRUNK_SOURCE_DIR"/crates/zen/data/*)
+bash "$root/scripts/lib/build-worker.sh"
+data=("$root"/crates/zen/data/*)
 worker=zen-worker-$(checksum worker.js worker_bg.wasm "${data[@]}")
 mv worker_bg.wasm "$worker.wasm"
 for file in "${data[@]}"; do cp "$file" "$worker-${file##*/}"; done
-cat worker.js "$TRUNK_SOURCE_DIR/crates/worker/start.js" >"$worker.js"
+cat worker.js "$root/crates/worker/start.js" >"$worker.js"
 rm worker.js
 replace index.html /zen-worker.js "/$worker.js"
 
@@ -28,9 +29,10 @@ locales=locales-$(checksum locales/*.json locales/*/*)
 mv locales "$locales"
 replace index.html /locales "/$locales"
 
-# The page's module starts itself.
-page=(page-*.js)
-cat "$TRUNK_SOURCE_DIR/src/bin/start-page.js" >>"${page[0]}"
+bash "$root/scripts/lib/build-page.sh"
+page=page-$(checksum page/*)
+mv page "$page"
+replace index.html /page/ "/$page/"
 
 files=()
 while IFS= read -r file; do files+=("$file"); done < <(find . -type f | LC_ALL=C sort)

@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 readonly TOOLS="${ZEN2PLAY_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/zen2play}"
 readonly WASM_TARGET=wasm32-unknown-unknown
 readonly TRUNK_VERSION=0.21.14
+readonly SPLITTER_VERSION=0.2.4
 readonly LEPTOSFMT_VERSION=0.1.33
 readonly CONDA_RUST_VERSION=1.96.0
 
@@ -40,15 +41,15 @@ conda_install() {
     touch "$prefix/.complete"
 }
 
-# cargo_install CRATE VERSION PROGRAM: puts the program among the wasm tools.
+# cargo_install CRATE VERSION PROGRAM [OPTION...]: puts the program among the wasm tools.
 cargo_install() {
   local root=$TOOLS/$1-$2
   if [[ ! -x $root/bin/$3 ]]; then
-    $may_install || fail "$3 is missing. Install it with: cargo install --locked $1@$2"
+    $may_install || fail "$3 is missing. Install it with: cargo install --locked $1@$2 ${*:4}"
     step "Building $1 $2 (once, a few minutes)"
     # Unoptimised and without its downloader, a tool builds several times sooner.
     CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --no-default-features \
-      --root "$root" --version "$2" --bin "$3" "$1" ||
+      --root "$root" --version "$2" --bin "$3" "$1" "${@:4}" ||
       fail "could not install $1 $2. Install it yourself and put $3 on PATH."
   fi
   wasm_path=$root/bin:$wasm_path
@@ -90,6 +91,8 @@ need_wasm_tools() {
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
   [[ $(with_wasm_tools wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $bindgen" ]] ||
     cargo_install wasm-bindgen-cli "$bindgen" wasm-bindgen
+
+  has wasm-split-cli || cargo_install wasm_split_cli_support $SPLITTER_VERSION wasm-split-cli --features build-binary
 
   # Trunk runs offline, so the crates must be here first.
   with_wasm_tools cargo fetch --locked

@@ -35,7 +35,9 @@ impl Finished {
     /// In place of the oldest, once there are too many.
     pub fn keep(&self, storage: &dyn Storage) {
         // Every tab that shows a game sees it end.
-        let is_same = |last: &Finished| (&last.game, last.outcome, last.played_at) == (&self.game, self.outcome, self.played_at);
+        let is_same = |last: &Finished| {
+            (&last.game, last.outcome, last.played_at) == (&self.game, self.outcome, self.played_at)
+        };
         if self.outcome == Outcome::Abandoned || latest(storage, 1).iter().any(is_same) {
             return;
         }

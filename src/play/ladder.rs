@@ -66,7 +66,10 @@ impl Rung {
     /// `None` before the first result.
     pub fn of(place: &Facts, variant: Variant) -> Option<Rung> {
         let (name, _) = place.latest(&rung_prefix(variant))?;
-        Some(Rung { next: name.trim_end_matches(SLIPPING).parse().ok()?, is_slipping: name.ends_with(SLIPPING) })
+        Some(Rung {
+            next: name.trim_end_matches(SLIPPING).parse().ok()?,
+            is_slipping: name.ends_with(SLIPPING),
+        })
     }
 
     /// Up after a win of one's own, and down after two losses in a row. A loss to a higher level is no news.

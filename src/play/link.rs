@@ -45,8 +45,14 @@ impl GameLink {
     }
 
     /// A player without a name goes by their colour.
-    pub fn played(game: GameText, outcome: Option<Outcome>, names: [String; 2], side: Option<Side>) -> GameLink {
-        let named = PLAYER_TAGS.map(str::to_owned).into_iter().zip(names).filter(|(_, name)| !name.is_empty());
+    pub fn played(
+        game: GameText,
+        outcome: Option<Outcome>,
+        names: [String; 2],
+        side: Option<Side>,
+    ) -> GameLink {
+        let named =
+            PLAYER_TAGS.map(str::to_owned).into_iter().zip(names).filter(|(_, name)| !name.is_empty());
         GameLink { side, ..GameLink::to(Transcript { game, outcome, tags: named.collect() }) }
     }
 
@@ -55,11 +61,18 @@ impl GameLink {
         let mut path = format!("{}#game={}", Address::Review.path(), game.variant);
         let mut add = |key: &str, value: &str| {
             if !value.is_empty() {
-                path.extend(["&", key, "=", &utf8_percent_encode(value, ESCAPED).to_string().replace(' ', "+")]);
+                path.extend([
+                    "&",
+                    key,
+                    "=",
+                    &utf8_percent_encode(value, ESCAPED).to_string().replace(' ', "+"),
+                ]);
             }
         };
-        let name_key = |tag: &str| PLAYER_TAGS.iter().position(|&player| player == tag).map(|side| NAME_KEYS[side]);
-        let is_annotated = game.moves.contains(['(', '{', '$']) || tags.iter().any(|(tag, _)| name_key(tag).is_none());
+        let name_key =
+            |tag: &str| PLAYER_TAGS.iter().position(|&player| player == tag).map(|side| NAME_KEYS[side]);
+        let is_annotated =
+            game.moves.contains(['(', '{', '$']) || tags.iter().any(|(tag, _)| name_key(tag).is_none());
         add("v", if is_annotated { VERSION } else { "" });
         for (tag, value) in tags {
             match name_key(tag) {
@@ -82,15 +95,20 @@ impl GameLink {
 
     /// `fragment` is what follows the `#`.
     pub fn parse(fragment: &str) -> Result<GameLink, LinkError> {
-        let decoded = |value: &str| percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned();
+        let decoded =
+            |value: &str| percent_decode_str(&value.replace('+', " ")).decode_utf8_lossy().into_owned();
         let fields = || fragment.split('&').filter_map(|field| field.split_once('='));
-        let field = |wanted: &str| fields().find(|&(key, _)| key == wanted).map(|(_, value)| decoded(value)).unwrap_or_default();
+        let field = |wanted: &str| {
+            fields().find(|&(key, _)| key == wanted).map(|(_, value)| decoded(value)).unwrap_or_default()
+        };
         if !["", VERSION].contains(&field("v").as_str()) {
             return Err(LinkError::LaterVersion);
         }
         let tag = |(key, value): (&str, &str)| match NAME_KEYS.iter().position(|&name| name == key) {
             Some(side) => Some((PLAYER_TAGS[side].to_owned(), decoded(value))),
-            None if key == "tag" => decoded(value).split_once(':').map(|(tag, value)| (tag.to_owned(), value.to_owned())),
+            None if key == "tag" => {
+                decoded(value).split_once(':').map(|(tag, value)| (tag.to_owned(), value.to_owned()))
+            }
             None => None,
         };
         let game = GameText {
@@ -99,7 +117,11 @@ impl GameLink {
             moves: field("moves"),
         };
         Ok(GameLink {
-            transcript: Transcript { game, outcome: field("result").parse().ok(), tags: fields().filter_map(tag).collect() },
+            transcript: Transcript {
+                game,
+                outcome: field("result").parse().ok(),
+                tags: fields().filter_map(tag).collect(),
+            },
             side: Side::named(&field("side")),
             place: field("node").parse().map(Place::Written).or(field("at").parse().map(Place::Turn)).ok(),
             is_retry: !field("retry").is_empty(),

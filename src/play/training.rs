@@ -24,7 +24,8 @@ pub enum Collection {
 
 impl Collection {
     pub fn all(variant: Variant) -> Vec<Collection> {
-        let themes = Theme::ALL.into_iter().filter(|&theme| theme != Theme::BarredMill || variant.barred_mill);
+        let themes =
+            Theme::ALL.into_iter().filter(|&theme| theme != Theme::BarredMill || variant.barred_mill);
         let mut all = vec![Collection::Mixed];
         all.extend(themes.map(Collection::Of));
         all.extend([Collection::Missed, Collection::Drills]);
@@ -112,7 +113,8 @@ impl<'a> Training<'a> {
 
     /// Never the one just shown. `luck` chooses among equals.
     pub fn next<'f>(&self, file: &'f str, from: Collection, shown: &str, luck: u64) -> Option<Row<'f>> {
-        let fits = |row: &Row| row.id != shown && !matches!(from, Collection::Of(theme) if theme != row.theme);
+        let fits =
+            |row: &Row| row.id != shown && !matches!(from, Collection::Of(theme) if theme != row.theme);
         let candidates = Vec::from_iter(rows(file).filter(fits));
         let owed = candidates.iter().filter_map(|row| Some((self.owed_since(row.id)?, *row)));
         let oldest = owed.min_by_key(|&(since, _)| since);

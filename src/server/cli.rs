@@ -98,7 +98,8 @@ impl Arguments {
         match self.command {
             Command::Serve(serve) => serve.run(&database).await?,
             Command::Solve { variant, solution } => {
-                let folder = solution.path().context("this user has no data folder; name one with --solution")?;
+                let folder =
+                    solution.path().context("this user has no data folder; name one with --solution")?;
                 operations::solve(variant, &folder)?;
             }
             Command::Backup { file } => {

@@ -17,7 +17,12 @@ pub struct Node {
 
 impl Node {
     /// Opens and migrates the database, and credits the time for which no server ran.
-    pub async fn start(database: &str, rates: &Rates, solutions: Solutions, time: Time) -> anyhow::Result<Node> {
+    pub async fn start(
+        database: &str,
+        rates: &Rates,
+        solutions: Solutions,
+        time: Time,
+    ) -> anyhow::Result<Node> {
         let hub = Arc::new(Hub::default());
         let store = Arc::new(Store::open(Location::parse(database)?, time, hub.clone()).await?);
         let turns = games::turn_batcher(store.clone());

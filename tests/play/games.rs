@@ -125,7 +125,10 @@ fn a_report_names_the_weakest_level_any_help_and_the_account_that_began() {
         local.claim(Some(owner(2)));
         local.take_report(Timestamp(0)).map(|(_, game)| (game.level, game.assisted, game.account))
     };
-    assert_eq!([report(Some(owner(1))), report(None)], [Some((Level::Keen, true, Some(1))), Some((Level::Keen, true, None))]);
+    assert_eq!(
+        [report(Some(owner(1))), report(None)],
+        [Some((Level::Keen, true, Some(1))), Some((Level::Keen, true, None))]
+    );
 }
 
 #[test]

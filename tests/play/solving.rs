@@ -25,7 +25,10 @@ impl Player {
     }
 
     fn mark(&mut self, puzzle: &Puzzle, mark: Mark) {
-        self.training().facts_of(puzzle, mark, 0).iter().for_each(|(name, value)| _ = self.0.raise(name, *value));
+        self.training()
+            .facts_of(puzzle, mark, 0)
+            .iter()
+            .for_each(|(name, value)| _ = self.0.raise(name, *value));
     }
 }
 
@@ -60,7 +63,9 @@ fn the_days_puzzle_does_not_come_again_for_years() {
 
 #[test]
 fn a_try_takes_any_right_move_and_comes_back_from_a_wrong_one() {
-    let long = rows(FILE).filter_map(|row| row.puzzle(Variant::NINE)).filter(|it| it.task.goal != Goal::Hold && it.task.moves == 3);
+    let long = rows(FILE)
+        .filter_map(|row| row.puzzle(Variant::NINE))
+        .filter(|it| it.task.goal != Goal::Hold && it.task.moves == 3);
     let mut left_the_main_line = 0;
     for puzzle in long.step_by(10) {
         let mut attempt = Attempt::at(puzzle.clone());

@@ -115,7 +115,10 @@ fn trying_again_starts_from_the_mistake_on_the_board_and_keeps_only_a_good_try()
     assert_eq!((moves(&study).as_str(), study.is_awaiting_try()), ("a1 g1 g7", true));
     study.reveal_better_move();
     think(&mut study);
-    assert_eq!((study.judgement(study.node()), moves(&study).as_str()), (Some(Judgement::Good), "a1 g1 g7 ( d5 )"));
+    assert_eq!(
+        (study.judgement(study.node()), moves(&study).as_str()),
+        (Some(Judgement::Good), "a1 g1 g7 ( d5 )")
+    );
 }
 
 #[test]
@@ -124,10 +127,11 @@ fn every_legal_move_has_a_tap_that_shows_its_value() {
     think(&mut study);
     let Finding { choices, .. } = study.finding(Node::START).unwrap();
     let best = choices[0].turn;
-    let counts = [Step::Idle, Step::Holding(best.from().unwrap()), Step::Capturing(best.step())].map(|step| {
-        let taps = next_taps(choices, step);
-        assert_eq!(taps[0].1.turn, best);
-        taps.len()
-    });
+    let counts =
+        [Step::Idle, Step::Holding(best.from().unwrap()), Step::Capturing(best.step())].map(|step| {
+            let taps = next_taps(choices, step);
+            assert_eq!(taps[0].1.turn, best);
+            taps.len()
+        });
     assert_eq!(counts, [3, 18, 3]);
 }

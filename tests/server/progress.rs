@@ -52,7 +52,13 @@ async fn progress_is_refused_for_another_account_or_past_its_limits(database: Da
     let anothers = json!({ "account": id(&other).await, "facts": {}, "since": 0 });
     assert_eq!(one.run("sync-progress", anothers).await, Err(Error::SignInNeeded));
     let long = "a".repeat(81);
-    for facts in [json!({ "": 1 }), json!({ "a\u{0}": 1 }), json!({ long: 1 }), json!({ "a": -1 }), numbered(0..Facts::PER_CALL + 1)] {
+    for facts in [
+        json!({ "": 1 }),
+        json!({ "a\u{0}": 1 }),
+        json!({ long: 1 }),
+        json!({ "a": -1 }),
+        numbered(0..Facts::PER_CALL + 1),
+    ] {
         assert_eq!(sync(&one, facts, 0).await, Err(Error::Malformed));
     }
     let fill = format!(

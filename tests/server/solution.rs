@@ -19,7 +19,12 @@ async fn solve_endings(folder: &Path) {
 }
 
 async fn ask(client: &Client, start: Option<&str>, moves: &str, from: usize) -> Result<Value, Error> {
-    client.call("solved", json!({ "game": { "variant": "nine", "start": start, "moves": moves }, "from": from })).await
+    client
+        .call(
+            "solved",
+            json!({ "game": { "variant": "nine", "start": start, "moves": moves }, "from": from }),
+        )
+        .await
 }
 
 #[tokio::test]

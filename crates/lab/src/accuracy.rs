@@ -33,7 +33,13 @@ pub fn measure(variant: Variant, file: &Path, spec: &PlayerSpec) -> Result<()> {
 }
 
 /// Prints such a file: positions of loosely played games in which some moves keep the value and some do not.
-pub fn make_problems(solution: &Solution, variant: Variant, count: usize, last_turn: usize, seed: u64) -> Result<()> {
+pub fn make_problems(
+    solution: &Solution,
+    variant: Variant,
+    count: usize,
+    last_turn: usize,
+    seed: u64,
+) -> Result<()> {
     let mut rng = Rng::with_seed(seed);
     let mut engine = Engine::new(seed);
     let mut games = Vec::new();

@@ -23,8 +23,13 @@ fn steer(game: &Game, probe: &mut Probe, engine: &mut Engine, rng: &mut Rng) -> 
         next.play(turn)?;
         let position = next.position();
         let traps = probe.losing_moves(position)? as f32 / position.legal_moves().len().max(1) as f32;
-        let guess = if traps > 0.0 { engine.think(&next, Level::Master, Limits::nodes(GUESSING_NODES)) } else { Vec::new() };
-        let after_guess = guess.first().map(|line| probe.value_for(&position.after(line.turn), position.mover()));
+        let guess = if traps > 0.0 {
+            engine.think(&next, Level::Master, Limits::nodes(GUESSING_NODES))
+        } else {
+            Vec::new()
+        };
+        let after_guess =
+            guess.first().map(|line| probe.value_for(&position.after(line.turn), position.mover()));
         let goes_wrong = after_guess.transpose()? == Some(Value::Loss);
         promises.push((f32::from(goes_wrong) + traps + VARIETY * rng.f32(), turn));
     }
@@ -59,7 +64,8 @@ pub fn measure(solution: &Solution, spec: &PlayerSpec, games: u64) -> Result<()>
         bar.inc(1);
         play(solution, spec, engine, seed)
     };
-    let games: Vec<_> = (0..games).into_par_iter().map_init(|| Engine::new(0), play).collect::<Result<_>>()?;
+    let games: Vec<_> =
+        (0..games).into_par_iter().map_init(|| Engine::new(0), play).collect::<Result<_>>()?;
     games.iter().flatten().for_each(|lost| println!("{}", lost.moves_text()));
     println!("came to stand lost in {} of {} games", games.iter().flatten().count(), games.len());
     Ok(())

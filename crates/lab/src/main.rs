@@ -163,7 +163,8 @@ fn main() -> Result<()> {
                 Network::new(variant, &training::read_weights(&path)?).context("another variant's network")
             };
             let network = network.map(load).transpose()?;
-            let (played, mined) = training::make_samples(&solved.open()?, network.as_ref(), millions * MILLION, seed)?;
+            let (played, mined) =
+                training::make_samples(&solved.open()?, network.as_ref(), millions * MILLION, seed)?;
             fs::write(folder.join(format!("{variant}-{seed}.samples")), bytemuck::cast_slice(&played))?;
             Ok(fs::write(folder.join(format!("{variant}-{seed}.mined")), bytemuck::cast_slice(&mined))?)
         }

@@ -17,7 +17,8 @@ fn causes(engine: &mut Engine, game: &Game, solution: Option<&Solution>) -> Resu
     let examine = |ply| -> Result<Finding> {
         let game = game.until(ply);
         let mut finding = review::examine(engine, &game, nodes);
-        if let Some(values) = probe.as_mut().map(|probe| probe.moves(game.position())).transpose()?.flatten() {
+        if let Some(values) = probe.as_mut().map(|probe| probe.moves(game.position())).transpose()?.flatten()
+        {
             finding.learn(&game, &values, &[]);
         }
         Ok(finding)
@@ -39,7 +40,8 @@ pub fn measure(variant: Variant, games: u64, solution: Option<&Solution>) -> Res
         let game = between_levels(variant, engine, seed);
         causes(engine, &game, solution)
     };
-    let found: Vec<_> = (0..games).into_par_iter().map_init(|| Engine::new(0), review).collect::<Result<_>>()?;
+    let found: Vec<_> =
+        (0..games).into_par_iter().map_init(|| Engine::new(0), review).collect::<Result<_>>()?;
     let mut counts = BTreeMap::new();
     found.iter().flatten().for_each(|cause| *counts.entry(cause).or_insert(0) += 1);
     counts.iter().for_each(|(cause, count)| println!("{count:6} {cause:?}"));

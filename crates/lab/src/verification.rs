@@ -21,17 +21,29 @@ struct Checked {
 }
 
 /// Returns the positions that a good move, and any move, leads to.
-fn check(position: &Position, probe: &mut Probe, tables: &endgame::Tables, checked: &mut Checked) -> Result<[Vec<Position>; 2]> {
+fn check(
+    position: &Position,
+    probe: &mut Probe,
+    tables: &endgame::Tables,
+    checked: &mut Checked,
+) -> Result<[Vec<Position>; 2]> {
     let mover = position.mover();
     let value = probe.value_for(position, mover)?;
     let moves = probe.moves(position)?.unwrap_or_default();
-    ensure!(moves.iter().map(|&(_, value)| value).max() == Some(value), "not the best of its moves: {position:?}");
+    ensure!(
+        moves.iter().map(|&(_, value)| value).max() == Some(value),
+        "not the best of its moves: {position:?}"
+    );
     checked.best_of_its_moves += 1;
 
-    let unbarred = Side::BOTH.into_iter().fold(*position, |position, side| position.with_barred_mills(side, Points::NONE));
-    checked.decided_by_a_bar += usize::from(unbarred != *position && probe.value_for(&unbarred, mover)? != value);
+    let unbarred = Side::BOTH
+        .into_iter()
+        .fold(*position, |position, side| position.with_barred_mills(side, Points::NONE));
+    checked.decided_by_a_bar +=
+        usize::from(unbarred != *position && probe.value_for(&unbarred, mover)? != value);
 
-    let counted = if position.variant().limit_counts_throughout() { position.setup().validate()? } else { *position };
+    let counted =
+        if position.variant().limit_counts_throughout() { position.setup().validate()? } else { *position };
     if let Some(known) = tables.probe(&counted) {
         let known = match known {
             endgame::Value::Win(_) => Value::Win,
@@ -45,7 +57,9 @@ fn check(position: &Position, probe: &mut Probe, tables: &endgame::Tables, check
     ensure!(winning.iter().all(|&turn| moves.contains(&(turn, Value::Win))), "a search wins: {position:?}");
     checked.won_by_plain_search += usize::from(!winning.is_empty());
 
-    let after = |least| Vec::from_iter(moves.iter().filter(|(_, each)| *each >= least).map(|&(turn, _)| position.after(turn)));
+    let after = |least| {
+        Vec::from_iter(moves.iter().filter(|(_, each)| *each >= least).map(|&(turn, _)| position.after(turn)))
+    };
     Ok([after(value), after(Value::Loss)])
 }
 
@@ -63,9 +77,12 @@ pub fn verify(solution: &Solution, games: usize) -> Result<()> {
             let [good, any] = check(&position, &mut probe, tables, &mut checked)?;
             // Captures bring bars and endings.
             let takes = |next: &&Position| next.strength(next.mover()) < position.strength(next.mover());
-            let capture = rng.choice(Vec::from_iter(any.iter().filter(takes))).filter(|_| rng.u8(..4) > 0).copied();
+            let capture =
+                rng.choice(Vec::from_iter(any.iter().filter(takes))).filter(|_| rng.u8(..4) > 0).copied();
             let choices = if rng.bool() { good } else { any };
-            let Some(next) = capture.or(rng.choice(choices)).filter(|next| next.outcome().is_none()) else { break };
+            let Some(next) = capture.or(rng.choice(choices)).filter(|next| next.outcome().is_none()) else {
+                break;
+            };
             position = next;
         }
     }

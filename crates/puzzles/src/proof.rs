@@ -124,7 +124,8 @@ impl Prover {
             return true;
         }
         let succeeds = self.any_move(position, |prover, turn| prover.forces(position, turn, aim, moves));
-        let known = if succeeds { Known { enough: moves, ..known } } else { Known { too_few: moves, ..known } };
+        let known =
+            if succeeds { Known { enough: moves, ..known } } else { Known { too_few: moves, ..known } };
         self.known.insert(key, known);
         succeeds
     }
@@ -137,7 +138,10 @@ impl Prover {
         let next = position.after(turn);
         match next.outcome() {
             Some(outcome) => outcome.winner() == Some(position.mover()),
-            None => moves > 1 && !self.any_move(&next, |prover, reply| prover.parries(&next, reply, aim, moves - 1)),
+            None => {
+                moves > 1
+                    && !self.any_move(&next, |prover, reply| prover.parries(&next, reply, aim, moves - 1))
+            }
         }
     }
 

@@ -50,7 +50,14 @@ impl Row<'_> {
         let position = Position::parse(variant, columns.next()?).ok()?;
         let main_line = Game::replay(position, columns.next()?).ok()?.moves().to_vec();
         let task = Task { goal, moves: columns.next()?.parse().ok()? };
-        Some(Puzzle { id: self.id.to_owned(), level: self.level, theme: self.theme, task, position, main_line })
+        Some(Puzzle {
+            id: self.id.to_owned(),
+            level: self.level,
+            theme: self.theme,
+            task,
+            position,
+            main_line,
+        })
     }
 }
 

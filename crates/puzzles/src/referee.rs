@@ -39,7 +39,8 @@ impl Prover {
     /// The fastest way to the aim against the most stubborn defence. Nothing, if there is none.
     fn attack(&mut self, position: &Position, aim: Aim, most: u8) -> Vec<Move> {
         let Some(moves) = self.fewest_moves(position, aim, most) else { return Vec::new() };
-        let fastest = ordered_moves(position).into_iter().find(|&turn| self.forces(position, turn, aim, moves));
+        let fastest =
+            ordered_moves(position).into_iter().find(|&turn| self.forces(position, turn, aim, moves));
         let Some(turn) = fastest else { return Vec::new() };
         let rest = if moves == 1 { Vec::new() } else { self.defend(&position.after(turn), aim, moves - 1) };
         [vec![turn], rest].concat()

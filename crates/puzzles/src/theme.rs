@@ -61,7 +61,8 @@ impl Theme {
 
         if steps.iter().any(|(position, _)| meets_bar(position)) {
             Theme::BarredMill
-        } else if matches!(end.outcome(), Some(Outcome::Win(_, Reason::Blocked))) || is_squeeze(goal, &steps) {
+        } else if matches!(end.outcome(), Some(Outcome::Win(_, Reason::Blocked))) || is_squeeze(goal, &steps)
+        {
             Theme::Blockade
         } else if own().any(runs_between_mills) {
             Theme::RunningMill

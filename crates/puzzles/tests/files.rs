@@ -6,7 +6,9 @@ use puzzles::{Goal, LEVELS, Prover, Puzzle, Theme, VARIANTS, rows};
 use rules::{Game, Move, Side, Variant};
 
 fn published(variant: Variant) -> Vec<Puzzle> {
-    let file = fs::read_to_string(format!("{}/../../public/puzzles/{variant}.tsv", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let file =
+        fs::read_to_string(format!("{}/../../public/puzzles/{variant}.tsv", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
     let puzzles = Vec::from_iter(rows(&file).filter_map(|row| row.puzzle(variant)));
     assert_eq!(puzzles.len(), file.lines().filter(|line| !line.starts_with('#')).count());
     puzzles

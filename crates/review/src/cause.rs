@@ -129,8 +129,14 @@ fn room(played: &Sequel, better: &Sequel) -> Option<Explanation> {
         let is_movers = turns % 2 == 0;
         let (tight, free) = if is_movers { (played, better) } else { (better, played) };
         let has_more = |steps: usize| free.steps(turns).is_some_and(|more| more >= steps + 2);
-        let steps = tight.steps(turns).filter(|&steps| (1..=FEW_STEPS).contains(&steps) && has_more(steps))?;
-        Some(tight.explanation(if is_movers { Cause::HemmedIn(steps) } else { Cause::MissesSqueeze(steps) }, turns))
+        let steps =
+            tight.steps(turns).filter(|&steps| (1..=FEW_STEPS).contains(&steps) && has_more(steps))?;
+        Some(
+            tight.explanation(
+                if is_movers { Cause::HemmedIn(steps) } else { Cause::MissesSqueeze(steps) },
+                turns,
+            ),
+        )
     })
 }
 
@@ -151,7 +157,9 @@ pub fn explain(engine: &mut Engine, game: &Game, better: Move) -> Explanation {
     let draw = (is_drawn && ends_otherwise).then(|| played.explanation(Cause::Draws, played.moves.len()));
 
     let endings = [loss, win, draw].into_iter().flatten();
-    let ending = endings.min_by_key(|ending| ending.line.len()).map(|ending| (ending.line.len().saturating_sub(NEAR_END), ending));
+    let ending = endings
+        .min_by_key(|ending| ending.line.len())
+        .map(|ending| (ending.line.len().saturating_sub(NEAR_END), ending));
     let piece = material(&played, &better).map(|piece| (piece.line.len(), piece));
     // Room is the weakest reason, so it must show well before another.
     let squeeze = room(&played, &better).map(|squeeze| (squeeze.line.len() + NEAR_END, squeeze));

@@ -18,7 +18,8 @@ pub fn nodes_per_position(turns: usize) -> u32 {
 pub fn examine(engine: &mut Engine, game: &Game, nodes: u32) -> Finding {
     Finding::of_ending(game).unwrap_or_else(|| {
         while !engine.start_afresh(game.position()) {}
-        let mut search = Search::new(engine, game, Level::Master, Limits { lines: LINES, ..Limits::nodes(nodes.into()) });
+        let mut search =
+            Search::new(engine, game, Level::Master, Limits { lines: LINES, ..Limits::nodes(nodes.into()) });
         while search.deepen(engine, &|| false) {}
         Finding::of_search(engine, &search, game).with_every_move(engine, &search, game)
     })
@@ -28,9 +29,15 @@ impl Finding {
     /// The game must not be over.
     pub fn of_search(engine: &Engine, search: &Search, game: &Game) -> Finding {
         let choice = |line: &zen::Line| {
-            let known = proven(game, line.score).or(search.is_exhaustive().then_some(Known::sure(Value::Draw)));
+            let known =
+                proven(game, line.score).or(search.is_exhaustive().then_some(Known::sure(Value::Draw)));
             let is_doubtful = zen::is_proven(line.score) && proven(game, line.score).is_none();
-            Choice { turn: line.turn, score: Some(line.score), known: known.filter(|_| !is_doubtful), traps: None }
+            Choice {
+                turn: line.turn,
+                score: Some(line.score),
+                known: known.filter(|_| !is_doubtful),
+                traps: None,
+            }
         };
         let choices = Vec::from_iter(search.lines().iter().map(choice));
         let chances = zen::chances(search.lines()[0].score);
@@ -40,7 +47,11 @@ impl Finding {
     /// Adds the other moves, with what the rules, the book and the tables say of each.
     #[must_use]
     pub fn with_every_move(mut self, engine: &Engine, search: &Search, game: &Game) -> Finding {
-        let is_lost = search.lines().last().and_then(|line| proven(game, line.score)).filter(|it| it.value == Value::Loss);
+        let is_lost = search
+            .lines()
+            .last()
+            .and_then(|line| proven(game, line.score))
+            .filter(|it| it.value == Value::Loss);
         for turn in game.legal_moves() {
             if self.choice(turn).is_none() {
                 self.choices.push(Choice { turn, score: None, known: is_lost, traps: None });

@@ -24,7 +24,8 @@ impl Known {
     pub fn solved(game: &Game, value: Value) -> Option<Known> {
         let is_decisive = value != Value::Draw;
         let leaves_limit_aside = is_decisive && game.variant().limit_counts_throughout();
-        (!is_decisive || !game.is_near_repetition()).then_some(Known { leaves_limit_aside, ..Known::sure(value) })
+        (!is_decisive || !game.is_near_repetition())
+            .then_some(Known { leaves_limit_aside, ..Known::sure(value) })
     }
 
     #[must_use]

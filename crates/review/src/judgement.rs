@@ -72,7 +72,8 @@ pub fn judge(before: &Finding, played: Move, after: &Finding) -> Judgement {
     let choice = before.choice(played);
     // Scores from one search compare best. A move outside its lines is no better than the last of them.
     let ceiling = before.choices.iter().filter_map(|choice| choice.score).min().map_or(1.0, zen::chances);
-    let chances = choice.and_then(|choice| choice.score).map_or((1.0 - after.chances).min(ceiling), zen::chances);
+    let chances =
+        choice.and_then(|choice| choice.score).map_or((1.0 - after.chances).min(ceiling), zen::chances);
     let estimated = Grade::ALL.into_iter().rfind(|grade| before.chances - chances >= grade.least_loss());
     let fall = Change::Chances { from: before.chances, to: chances };
 
@@ -89,7 +90,9 @@ pub fn judge(before: &Finding, played: Move, after: &Finding) -> Judgement {
     let better = before.choices.first().map(|best| best.turn).filter(|&best| best != played);
     match grade.zip(better) {
         Some((grade, better)) => Judgement::Fault(Fault { grade, better, change }),
-        None if known.or(before.known).map_or(chances < HOPELESS, |known| known.value == Value::Loss) => Judgement::Hopeless,
+        None if known.or(before.known).map_or(chances < HOPELESS, |known| known.value == Value::Loss) => {
+            Judgement::Hopeless
+        }
         None => Judgement::Good,
     }
 }

@@ -5,7 +5,8 @@ use zen::Engine;
 const NODES: u32 = 100_000;
 
 fn game(variant: Variant, start: &str, moves: &str) -> Game {
-    let start = if start.is_empty() { Position::start(variant) } else { Position::parse(variant, start).unwrap() };
+    let start =
+        if start.is_empty() { Position::start(variant) } else { Position::parse(variant, start).unwrap() };
     Game::replay(start, moves).unwrap()
 }
 
@@ -29,7 +30,10 @@ fn a_mistake_has_its_cause_and_the_line_that_shows_it() {
         let explanation = explain(engine, &game, fault.better);
         assert_eq!((explanation.cause, explanation.moves()), (Some(cause), count), "{moves}");
     }
-    assert_eq!(judge_last(engine, &game(Variant::NINE, ".B....../.BW...W./........ w 7,7", "d5")), Judgement::Good);
+    assert_eq!(
+        judge_last(engine, &game(Variant::NINE, ".B....../.BW...W./........ w 7,7", "d5")),
+        Judgement::Good
+    );
 }
 
 #[test]

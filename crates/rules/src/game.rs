@@ -129,8 +129,10 @@ impl Game {
 
     /// Whether a position that can come again would then draw.
     pub fn is_near_repetition(&self) -> bool {
-        let material = |position: &Position| Side::BOTH.map(|side| (position.strength(side), position.hand(side)));
-        let mut returnable = self.positions.iter().rev().take_while(|it| material(it) == material(self.position()));
+        let material =
+            |position: &Position| Side::BOTH.map(|side| (position.strength(side), position.hand(side)));
+        let mut returnable =
+            self.positions.iter().rev().take_while(|it| material(it) == material(self.position()));
         returnable.any(|position| self.occurrences(position) + 1 >= DRAWING_OCCURRENCE)
     }
 

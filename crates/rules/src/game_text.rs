@@ -25,7 +25,9 @@ impl GameText {
     }
 
     pub fn starting_position(&self) -> Result<Position, SetupError> {
-        self.start.as_ref().map_or(Ok(Position::start(self.variant)), |text| Position::parse(self.variant, text))
+        self.start
+            .as_ref()
+            .map_or(Ok(Position::start(self.variant)), |text| Position::parse(self.variant, text))
     }
 
     pub fn replay(&self) -> Result<Game, GameTextError> {

@@ -20,7 +20,8 @@ pub enum Reason {
 impl Reason {
     const WINNING: [Reason; 6] =
         [Reason::TwoLeft, Reason::Blocked, Reason::Line, Reason::Resigned, Reason::Time, Reason::Other];
-    const DRAWING: [Reason; 5] = [Reason::FullBoard, Reason::Repetition, Reason::MoveLimit, Reason::Agreed, Reason::Other];
+    const DRAWING: [Reason; 5] =
+        [Reason::FullBoard, Reason::Repetition, Reason::MoveLimit, Reason::Agreed, Reason::Other];
 
     pub const fn name(self) -> &'static str {
         match self {

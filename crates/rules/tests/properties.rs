@@ -22,7 +22,10 @@ fn games() -> impl Strategy<Value = Game> {
 
 /// A game that may have been resigned, and edits to it.
 fn trees() -> impl Strategy<Value = Tree> {
-    let edits = prop::collection::vec((any::<Index>(), any::<Index>(), 0..12u8, "[a-g1-7 .(){}\\[\"\n;%]{0,12}|\\PC"), 0..40);
+    let edits = prop::collection::vec(
+        (any::<Index>(), any::<Index>(), 0..12u8, "[a-g1-7 .(){}\\[\"\n;%]{0,12}|\\PC"),
+        0..40,
+    );
     (games(), any::<bool>(), edits).prop_map(|(game, resigns, edits)| {
         let mut tree = Tree::of(&game, resigns.then(|| "1-0 resigned".parse().unwrap()));
         let mut latest = None;

@@ -2,8 +2,8 @@ use std::fs;
 
 use rules::{
     Game, IllegalMove, MoveError, Outcome, Position, Variant,
-    tree::Tree,
     record::{self, MAX_BYTES, MAX_NESTING, Notice, RecordError, Replay},
+    tree::Tree,
 };
 
 fn replays(text: &str) -> Vec<Replay> {
@@ -176,8 +176,9 @@ fn every_post_is_read_as_its_whole_game() {
 
 #[test]
 fn games_without_tags_or_numbers_are_parted_by_the_rules() {
-    let [nine, twelve] = [include_str!("data/records/nine-clean.pgn"), include_str!("data/records/twelve-clean.pgn")]
-        .map(|text| record::read(text).unwrap()[0].replay(None).unwrap().game.moves_text());
+    let [nine, twelve] =
+        [include_str!("data/records/nine-clean.pgn"), include_str!("data/records/twelve-clean.pgn")]
+            .map(|text| record::read(text).unwrap()[0].replay(None).unwrap().game.moves_text());
     let typed = include_str!("data/records/nine-typed.pgn");
     for (text, expected) in [
         (format!("{nine} {twelve}\n{nine}"), vec![&*nine, &twelve, &nine]),

@@ -57,7 +57,10 @@ impl Folder {
         let writing = || {
             let compress = |blocks: &[u8]| {
                 let mut compressor = compressor()?;
-                blocks.chunks(BLOCK_BYTES).map(|block| compressor.compress(block).map(|frame| frame.to_vec())).collect()
+                blocks
+                    .chunks(BLOCK_BYTES)
+                    .map(|block| compressor.compress(block).map(|frame| frame.to_vec()))
+                    .collect()
             };
             let runs = bytemuck::cast_slice(words).par_chunks(64 * BLOCK_BYTES);
             let runs: Vec<Vec<Vec<u8>>> = runs.map(compress).collect::<io::Result<_>>()?;

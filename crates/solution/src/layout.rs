@@ -26,7 +26,12 @@ impl Frame {
 
     /// The reverse of [`Frame::dims`].
     pub fn points(self, dims: u32) -> Points {
-        self.free.into_iter().enumerate().filter(|(dim, _)| dims >> dim & 1 != 0).map(|(_, point)| point).collect()
+        self.free
+            .into_iter()
+            .enumerate()
+            .filter(|(dim, _)| dims >> dim & 1 != 0)
+            .map(|(_, point)| point)
+            .collect()
     }
 
     pub fn words(self) -> usize {

@@ -55,7 +55,8 @@ impl Solution {
     pub fn values(&self, count: usize, position: impl Fn(usize) -> Position + Sync) -> Result<Vec<Value>> {
         let mut values = vec![Value::Draw; count];
         for value in [Value::Win, Value::Loss] {
-            let winner = |position: &Position| if value == Value::Win { position.mover() } else { !position.mover() };
+            let winner =
+                |position: &Position| if value == Value::Win { position.mover() } else { !position.mover() };
             let keyed = |index: usize| {
                 let position = position(index);
                 let Address { table, hero, enemy, .. } = Address::of(&position, winner(&position));
@@ -69,7 +70,8 @@ impl Solution {
                 let position = position(index as usize);
                 probe.wins(&position, winner(&position))
             };
-            let wins: Vec<bool> = order.par_iter().map_init(|| self.probe(), look_up).collect::<Result<_>>()?;
+            let wins: Vec<bool> =
+                order.par_iter().map_init(|| self.probe(), look_up).collect::<Result<_>>()?;
             let won = order.iter().zip(wins).filter(|(_, wins)| *wins);
             won.for_each(|(&(_, _, index), _)| values[index as usize] = value);
         }

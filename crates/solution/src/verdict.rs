@@ -28,7 +28,8 @@ impl Address {
     pub fn of(position: &Position, side: Side) -> Address {
         let [own, other] = [side, !side].map(|each| position.pieces(each));
         let in_hand = position.hand(side) + position.hand(!side);
-        let table = Table { in_hand, pieces: own.len() as u8, hero_moves: position.mover() == side, countdown: None };
+        let table =
+            Table { in_hand, pieces: own.len() as u8, hero_moves: position.mover() == side, countdown: None };
         let straight = |table| Address { table, hero: own, enemy: other, is_reversed: false };
         match countdown_turns(position.variant()).and(position.turns_left()) {
             None => straight(table),

@@ -82,9 +82,15 @@ fn a_small_nine_has_the_published_counts_resumes_and_notices_damage() {
     check_consistency(variant, &solution, 1000);
 
     let threes = Vec::from_iter(rules::symmetry::subsets(24, 3));
-    let mut pairs = Vec::from_iter(threes.iter().flat_map(|&one| threes.iter().map(move |&other| [one, other])));
+    let mut pairs =
+        Vec::from_iter(threes.iter().flat_map(|&one| threes.iter().map(move |&other| [one, other])));
     pairs.retain(|&[one, other]| (one & other).is_empty());
-    let setup = |index: usize| Setup { variant, pieces: BySide(pairs[index]), hand: BySide([0, 0]), mover: Side::First };
+    let setup = |index: usize| Setup {
+        variant,
+        pieces: BySide(pairs[index]),
+        hand: BySide([0, 0]),
+        mover: Side::First,
+    };
     let values = solution.values(pairs.len(), |index| setup(index).validate().unwrap()).unwrap();
     let count = |value| values.iter().filter(|&&each| each == value).count();
     assert_eq!([Value::Win, Value::Draw, Value::Loss].map(count), [2_232_160, 4_112, 455_648]);

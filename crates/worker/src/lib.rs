@@ -40,7 +40,10 @@ pub enum Request {
     Rewrite(String),
     Rule(Appeal),
     /// Why the game's last move is worse than another.
-    Explain { game: Game, better: Move },
+    Explain {
+        game: Game,
+        better: Move,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,6 +92,9 @@ pub enum Answer {
     Read(Result<Vec<Reading>, RecordError>),
     Rewritten(String),
     /// Whether the move is right, and the play after it.
-    Ruled { is_right: bool, sequel: Vec<Move> },
+    Ruled {
+        is_right: bool,
+        sequel: Vec<Move>,
+    },
     Explained(Explanation),
 }

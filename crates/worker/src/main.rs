@@ -72,10 +72,13 @@ impl Worker {
                     Request::Read(text) => Answer::Read(zen_worker::read(&text)),
                     Request::Rewrite(text) => Answer::Rewritten(zen_worker::rewrite(&text)),
                     Request::Rule(appeal) => {
-                        let Ruling { is_right, sequel } = appeal.rule(&mut self.engine).expect_throw("a game with a move");
+                        let Ruling { is_right, sequel } =
+                            appeal.rule(&mut self.engine).expect_throw("a game with a move");
                         Answer::Ruled { is_right, sequel }
                     }
-                    Request::Explain { game, better } => Answer::Explained(review::explain(&mut self.engine, &game, better)),
+                    Request::Explain { game, better } => {
+                        Answer::Explained(review::explain(&mut self.engine, &game, better))
+                    }
                 };
                 self.answer(id, answer);
             }

@@ -31,7 +31,8 @@ fn readings(number: usize, record: &Record) -> Vec<Reading> {
     let name = |tag| record.tag(tag).filter(|&name| name != "?").unwrap_or_default().to_owned();
     let reading = |replay: Result<record::Replay, RecordError>| {
         let game = replay.as_ref().map(|replay| replay.tree.transcript()).map_err(Clone::clone);
-        let (turns, fault, notices) = replay.map(|it| (it.game.ply(), it.fault, it.notices)).unwrap_or_default();
+        let (turns, fault, notices) =
+            replay.map(|it| (it.game.ply(), it.fault, it.notices)).unwrap_or_default();
         Reading { number, names: PLAYER_TAGS.map(name), game, turns, fault, notices }
     };
     replays.into_iter().map(reading).collect()

@@ -54,7 +54,9 @@ impl Book {
 
     /// The file for those positions' values.
     pub fn pack(values: &[Value]) -> Vec<u8> {
-        let byte = |values: &[Value]| values.iter().rev().fold(0, |byte, &value| byte << 2 | (value as i8 + 1) as u8);
+        let byte = |values: &[Value]| {
+            values.iter().rev().fold(0, |byte, &value| byte << 2 | (value as i8 + 1) as u8)
+        };
         values.chunks(VALUES_PER_BYTE).map(byte).collect()
     }
 
@@ -64,7 +66,8 @@ impl Book {
             1 => Value::Draw,
             _ => Value::Win,
         };
-        let mut values = file.iter().flat_map(|byte| (0..VALUES_PER_BYTE).map(move |place| value(byte >> (2 * place))));
+        let mut values =
+            file.iter().flat_map(|byte| (0..VALUES_PER_BYTE).map(move |place| value(byte >> (2 * place))));
         let fill = |index: PairIndex| {
             let mut section = vec![Value::Draw; index.span()];
             let numbers = index.anchors().iter().flat_map(|&first| index.others(first));

@@ -34,8 +34,14 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn new(variant: Variant) -> Knowledge {
-        let mut knowledge =
-            Knowledge { variant, network: None, book_file: None, book: OnceCell::new(), endgames: None, sets_tables_aside: false };
+        let mut knowledge = Knowledge {
+            variant,
+            network: None,
+            book_file: None,
+            book: OnceCell::new(),
+            endgames: None,
+            sets_tables_aside: false,
+        };
         if let Some((_, [network, book])) = TRAINED.iter().zip(EMBEDDED).find(|(each, _)| **each == variant) {
             knowledge.learn(network, book);
         }

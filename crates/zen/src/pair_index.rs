@@ -1,6 +1,9 @@
 //! Numbers the arrangements of two small sets of pieces so that symmetric ones share a number.
 
-use rules::{Board, Point, Points, symmetry::{Symmetries, subsets}};
+use rules::{
+    Board, Point, Points,
+    symmetry::{Symmetries, subsets},
+};
 
 const LARGEST_SET: usize = 4;
 

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use rules::{symmetry::subsets, BySide, Game, Outcome, Points, Position, Reason, Setup, Side, Variant};
+use rules::{BySide, Game, Outcome, Points, Position, Reason, Setup, Side, Variant, symmetry::subsets};
 use zen::{
     Engine, Level, Limits,
     endgame::{Tables, Value},

@@ -22,7 +22,8 @@ fn the_lowest_levels_see_an_open_mill() {
     let mut open = positions();
     open.retain(|game| game.legal_moves().iter().any(takes));
     for level in [Level::Gentle, Level::Calm, Level::Steady] {
-        let closed = open.iter().filter(|game| takes(&engine.think(game, level, Limits::NONE)[0].turn)).count();
+        let closed =
+            open.iter().filter(|game| takes(&engine.think(game, level, Limits::NONE)[0].turn)).count();
         assert!(open.len() > 50 && closed * 10 >= open.len() * 9, "{level:?}: {closed} of {}", open.len());
     }
 }

@@ -11,7 +11,10 @@ pub fn full_link(path: &str) -> String {
 /// For state that changes at every key press. The router would panic when Safari refuses one change too many,
 /// and this is then false.
 pub fn replace_address(path: &str) -> bool {
-    window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path))).is_ok()
+    window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(path)))
+        .is_ok()
 }
 
 pub fn push_address(url: &Url) {

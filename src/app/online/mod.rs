@@ -14,6 +14,7 @@ use leptos::prelude::*;
 
 pub use self::{
     accounts::Accounts,
+    calling::in_time,
     connection::Connection,
     identity::Identity,
     moves::Moves,

@@ -25,7 +25,8 @@ fn item(Finished { game, outcome, against, played_at }: Finished, own_name: &str
         None => (t!(two_players), Telling::by_colour(game.variant).verdict(outcome), "", BySide::default()),
         Some((side, opponent)) => {
             let opponent = phrases::person(opponent);
-            let names = BySide::from_fn(|each| if each == *side { own_name.to_owned() } else { opponent.clone() });
+            let names =
+                BySide::from_fn(|each| if each == *side { own_name.to_owned() } else { opponent.clone() });
             (opponent, phrases::result_for(*side, outcome), phrases::result_class(*side, outcome), names)
         }
     };
@@ -36,7 +37,8 @@ fn item(Finished { game, outcome, against, played_at }: Finished, own_name: &str
 #[component]
 pub fn FinishedGames(most: usize) -> impl IntoView {
     let own_name = untrack(|| expect_context::<Identity>().own_name());
-    let items = Vec::from_iter(finished::latest(&Shelf::Device, most).into_iter().map(|game| item(game, &own_name)));
+    let items =
+        Vec::from_iter(finished::latest(&Shelf::Device, most).into_iter().map(|game| item(game, &own_name)));
     view! { <List items empty=t!(no_games) /> }
 }
 

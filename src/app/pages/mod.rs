@@ -3,6 +3,7 @@ mod game;
 mod games;
 mod home;
 mod ladder;
+mod later;
 mod leaderboard;
 mod learn;
 mod lobby;

@@ -8,29 +8,19 @@ use leptos_router::{
 };
 
 use super::{
-    account::{Recover, Settings, SignIn, SignUp},
-    game::GamePage,
-    games::GamesPage,
-    home::Home,
-    ladder::Ladder,
-    leaderboard::Leaderboard,
-    learn::Learn,
-    lobby::Lobby,
-    play::Play,
-    player::PlayerPage,
-    puzzles::Puzzles,
-    review::Review,
+    game::GamePage, games::GamesPage, home::Home, ladder::Ladder, later::LaterPages, lobby::Lobby, play::Play,
 };
-use crate::app::frame::DeadEnd;
+use crate::{app::frame::DeadEnd, wire::Address};
 
 #[component]
 pub fn Pages() -> impl IntoView {
     let play = || keyed(|variant| view! { <Play variant /> }.into_any());
-    let learn = || keyed(|variant| view! { <Learn variant /> }.into_any());
-    let puzzles = || keyed(|variant| view! { <Puzzles variant /> }.into_any());
     let ladder = || keyed(|variant| view! { <Ladder variant /> }.into_any());
     let game = || keyed(|id| view! { <GamePage id /> }.into_any());
-    let player = || keyed(|name| view! { <PlayerPage name /> }.into_any());
+    provide_context(LaterPages::new());
+    let learn = || keyed(|variant| later(Address::Learn(variant)));
+    let puzzles = || keyed(|variant| later(Address::Puzzles(variant)));
+    let player = || keyed(|name| later(Address::Player(name)));
     view! {
         <FlatRoutes fallback=NotFound>
             <Route path=path!("/") view=Home />
@@ -39,17 +29,21 @@ pub fn Pages() -> impl IntoView {
             <Route path=path!("/puzzles/:key") view=puzzles />
             <Route path=path!("/ladder/:key") view=ladder />
             <Route path=path!("/games") view=GamesPage />
-            <Route path=path!("/review") view=Review />
+            <Route path=path!("/review") view=|| later(Address::Review) />
             <Route path=path!("/online") view=Lobby />
             <Route path=path!("/game/:key") view=game />
             <Route path=path!("/player/:key") view=player />
-            <Route path=path!("/leaderboard") view=Leaderboard />
-            <Route path=path!("/signup") view=SignUp />
-            <Route path=path!("/signin") view=SignIn />
-            <Route path=path!("/recover") view=Recover />
-            <Route path=path!("/account") view=Settings />
+            <Route path=path!("/leaderboard") view=|| later(Address::Leaderboard) />
+            <Route path=path!("/signup") view=|| later(Address::SignUp) />
+            <Route path=path!("/signin") view=|| later(Address::SignIn) />
+            <Route path=path!("/recover") view=|| later(Address::Recover) />
+            <Route path=path!("/account") view=|| later(Address::Account) />
         </FlatRoutes>
     }
+}
+
+fn later(address: Address) -> AnyView {
+    expect_context::<LaterPages>().show(address)
 }
 
 /// A page that is built anew whenever the `key` in its path changes.

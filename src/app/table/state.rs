@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use rules::{BySide, Game, Move, Outcome, Side, clock::Clock};
 
-use crate::{play::{input::Step, link::GameLink}, wire::Address};
+use crate::{
+    play::{input::Step, link::GameLink},
+    wire::Address,
+};
 
 /// Who sits on one side of the table.
 #[derive(Clone, Default, PartialEq)]

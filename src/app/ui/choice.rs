@@ -20,9 +20,7 @@ impl Options {
         let searched = values.clone();
         Options {
             labels: values.iter().map(|&value| Signal::derive(move || label(value))).collect(),
-            chosen: Signal::derive(move || {
-                searched.iter().position(|&value| value == chosen())
-            }),
+            chosen: Signal::derive(move || searched.iter().position(|&value| value == chosen())),
             choose: Callback::new(move |place: usize| values.get(place).map_or((), |&value| choose(value))),
         }
     }

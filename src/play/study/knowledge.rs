@@ -93,7 +93,9 @@ impl Study {
 
     pub fn hear(&mut self, wanted: Wanted, heard: Heard) {
         match (wanted, heard) {
-            (Wanted::Finding(node), Heard::Finding(finding)) => self.learn(node, |it| it.finding = Some(finding)),
+            (Wanted::Finding(node), Heard::Finding(finding)) => {
+                self.learn(node, |it| it.finding = Some(finding))
+            }
             (Wanted::Survey(node), Heard::Finding(survey)) => self.learn(node, |it| it.survey = Some(survey)),
             (Wanted::Explanation(node, better), Heard::Explanation(explanation)) => {
                 self.learn(node, |it| it.explanation = Some((better, explanation)));
@@ -106,7 +108,8 @@ impl Study {
     /// The positions to ask the solution about: a node, and those before it from that turn on.
     pub fn unsolved(&self) -> Option<(Node, usize)> {
         let lacks_values = |&node: &Node| self.known(node).is_none_or(|known| known.values.is_none());
-        let lacks_traps = self.shows_values && self.known(self.node()).is_none_or(|known| known.traps.is_none());
+        let lacks_traps =
+            self.shows_values && self.known(self.node()).is_none_or(|known| known.traps.is_none());
         let last = self.line.iter().rposition(lacks_values).or(lacks_traps.then_some(self.ply))?;
         let first = self.line.iter().position(lacks_values).unwrap_or(last);
         Some((self.line[last], first.max((last + 1).saturating_sub(MOST_SOLVED))))

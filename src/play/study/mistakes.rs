@@ -34,7 +34,9 @@ impl Study {
     }
 
     pub(super) fn open_on_deciding_move(&mut self) {
-        if !self.is_placed && let Some(node) = self.deciding_move() {
+        if !self.is_placed
+            && let Some(node) = self.deciding_move()
+        {
             self.go_to(node);
         }
     }
@@ -59,7 +61,9 @@ impl Study {
         let line = self.main_line();
         let game = Game::from_position(*self.tree.start());
         let is_own = |&ply: &usize| self.side.is_none_or(|side| game.mover_at(ply - 1) == side);
-        let from = |first: usize| (first..line.len()).filter(is_own).map(|ply| line[ply]).find(|&node| self.is_mistake(node));
+        let from = |first: usize| {
+            (first..line.len()).filter(is_own).map(|ply| line[ply]).find(|&node| self.is_mistake(node))
+        };
         match self.retried {
             Some(retried) => from(self.tree.path(retried).len()),
             None if self.is_mistake(self.node()) => Some(self.node()),

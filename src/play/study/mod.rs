@@ -60,7 +60,9 @@ impl Study {
         };
         match link.place {
             Some(Place::Turn(ply)) => study.show_turn(ply),
-            Some(Place::Written(number)) => study.go_to(study.tree.nodes().get(number).copied().unwrap_or(study.node())),
+            Some(Place::Written(number)) => {
+                study.go_to(study.tree.nodes().get(number).copied().unwrap_or(study.node()))
+            }
             None => {}
         }
         study.retried = study.line.get(study.ply + 1).copied().filter(|_| link.is_retry);

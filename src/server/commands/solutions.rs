@@ -67,6 +67,7 @@ fn look_up(solution: &Solution, game: &Game, from: usize) -> solution::Result<Op
         last = values;
     }
     let drawing = last.into_iter().filter(|&(_, value)| value == Value::Draw);
-    let traps = drawing.map(|(turn, _)| Ok((board.move_text(turn), probe.losing_moves(&game.position().after(turn))?)));
+    let traps = drawing
+        .map(|(turn, _)| Ok((board.move_text(turn), probe.losing_moves(&game.position().after(turn))?)));
     Ok(Some(SolvedLine { positions, traps: traps.collect::<solution::Result<_>>()? }))
 }

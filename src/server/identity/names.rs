@@ -6,7 +6,8 @@ use icu_properties::{
 };
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::secrets::digest;use zen::Level;
+use super::secrets::digest;
+use zen::Level;
 
 use crate::wire::{Error, NAME_LENGTH};
 

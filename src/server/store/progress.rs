@@ -1,9 +1,6 @@
 use sqlx::AssertSqlSafe;
 
-use super::{
-    Db, PlayerId,
-    columns::placeholders,
-};
+use super::{Db, PlayerId, columns::placeholders};
 use crate::{
     server::failure::Result,
     wire::{Facts, ProgressNews},

@@ -30,7 +30,8 @@ impl Site {
 
     pub async fn start_with(database: &Database, time: Time, options: &[&str]) -> Site {
         let config = Config::parse_from(["test"].iter().chain(options));
-        let node = Node::start(&database.url, &config.rates, Solutions::within(None), time.clone()).await.unwrap();
+        let node =
+            Node::start(&database.url, &config.rates, Solutions::within(None), time.clone()).await.unwrap();
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let (stop, stopped) = oneshot::channel();
         let url = format!("http://{}", listener.local_addr().unwrap());

@@ -30,7 +30,11 @@ impl Ladder {
             let twelve = self.step(Variant::TWELVE, *lower, *higher)?;
             let nine = self.step(Variant::NINE, *lower, *higher)?;
             let mean = f64::midpoint(twelve, nine);
-            println!("{} over {}: Twelve {twelve:.1}%, Nine {nine:.1}%, mean {mean:.1}%", higher.key(), lower.key());
+            println!(
+                "{} over {}: Twelve {twelve:.1}%, Nine {nine:.1}%, mean {mean:.1}%",
+                higher.key(),
+                lower.key()
+            );
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use puzzles::{Goal, LEVELS, Puzzle, Task, Theme};
-use rules::{symmetry::Symmetries, BySide, Game, Points, Position, Setup, Side, Variant};
+use rules::{BySide, Game, Points, Position, Setup, Side, Variant, symmetry::Symmetries};
 use zen::{
     Engine,
     endgame::{Tables, Value},
@@ -34,7 +34,8 @@ fn goal_and_level(tables: &Tables, position: &Position) -> Option<(Goal, u8)> {
         Value::Win(turns) if turns > 1 => (Goal::Win, turns / 2),
         Value::Draw => {
             let moves = position.legal_moves();
-            let keeping = moves.iter().filter(|&&turn| tables.probe(&position.after(turn)) == Some(Value::Draw));
+            let keeping =
+                moves.iter().filter(|&&turn| tables.probe(&position.after(turn)) == Some(Value::Draw));
             let is_obvious = !position.closing_steps(!position.mover()).is_empty();
             let odds = (moves.len() / keeping.count().max(1)).ilog2() as u8;
             (Goal::Hold, if is_obvious { odds.min(2) } else { odds + 2 * odds.min(1) })

@@ -14,7 +14,7 @@ use std::{
 use anyhow::{Context, Result};
 use puzzles::{Goal, Puzzle, Theme};
 use rayon::prelude::*;
-use rules::{symmetry::Symmetries, Position, Variant};
+use rules::{Position, Variant, symmetry::Symmetries};
 use zen::Engine;
 
 use crate::progress;
@@ -51,7 +51,8 @@ fn write(file: &Path, mut puzzles: Vec<Puzzle>) -> Result<()> {
 fn id_of(symmetries: &Symmetries, position: &Position) -> String {
     const DIGITS: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
     let sides = [position.mover(), !position.mover()];
-    let images = symmetries.0.iter().map(|symmetry| sides.map(|side| symmetry.image(position.pieces(side)).0));
+    let images =
+        symmetries.0.iter().map(|symmetry| sides.map(|side| symmetry.image(position.pieces(side)).0));
     let [own, other] = images.min().unwrap_or_default().map(u64::from);
     let [own_hand, other_hand] = sides.map(|side| u64::from(position.hand(side)));
     let key = own | other << 24 | own_hand << 48 | other_hand << 56;
@@ -83,7 +84,9 @@ impl Collection {
     fn take_from(&mut self, mut found: Vec<Puzzle>) {
         for _ in 0..MOST_OF_A_GAME {
             found.retain(|puzzle| self.wants(puzzle));
-            let Some(puzzle) = found.iter().min_by_key(|puzzle| self.of_kind(puzzle)).cloned() else { return };
+            let Some(puzzle) = found.iter().min_by_key(|puzzle| self.of_kind(puzzle)).cloned() else {
+                return;
+            };
             found.retain(|other| other.task.goal != puzzle.task.goal);
             *self.by_kind.entry((puzzle.level, puzzle.theme, puzzle.task.goal)).or_default() += 1;
             *self.by_level.entry(puzzle.level).or_default() += 1;
@@ -118,14 +121,16 @@ fn fill(
     let bar = progress::bar("puzzles", count);
     let mut first_seed = 0;
     while collection.puzzles.len() < count {
-        let search = |seed| ENGINE.with_borrow_mut(|engine| {
-            engine.tables(variant);
-            engine.reseed(seed);
-            let positions = positions(engine, seed);
-            let proved = |position| vetting::proved(position, goals, id_of(&symmetries, position));
-            let wanted = positions.iter().filter_map(proved).filter(|puzzle| collection.wants(puzzle));
-            wanted.filter(|puzzle| vetting::is_good_play(engine, puzzle)).collect()
-        });
+        let search = |seed| {
+            ENGINE.with_borrow_mut(|engine| {
+                engine.tables(variant);
+                engine.reseed(seed);
+                let positions = positions(engine, seed);
+                let proved = |position| vetting::proved(position, goals, id_of(&symmetries, position));
+                let wanted = positions.iter().filter_map(proved).filter(|puzzle| collection.wants(puzzle));
+                wanted.filter(|puzzle| vetting::is_good_play(engine, puzzle)).collect()
+            })
+        };
         let seeds = first_seed..first_seed + GAMES_AT_A_TIME;
         let found: Vec<Vec<Puzzle>> = seeds.into_par_iter().map(search).collect();
         found.into_iter().for_each(|of_game| collection.take_from(of_game));

@@ -23,7 +23,8 @@ fn longest(goal: Goal) -> u8 {
 /// At a glance, whether one move keeps the game open and every other loses.
 pub fn hangs_by_a_thread(engine: &mut Engine, position: &Position) -> bool {
     const HOPELESS: f32 = 0.05;
-    let lines = engine.think(&Game::from_position(*position), Level::Master, Limits { lines: 2, ..Limits::depth(2) });
+    let lines =
+        engine.think(&Game::from_position(*position), Level::Master, Limits { lines: 2, ..Limits::depth(2) });
     matches!(lines[..], [best, next] if zen::chances(best.score) >= LOST_BELOW && zen::chances(next.score) < HOPELESS)
 }
 
@@ -87,6 +88,7 @@ pub fn is_good_play(engine: &mut Engine, puzzle: &Puzzle) -> bool {
     let least = (zen::chances(lines[0].score) - SLIGHTLY_WORSE).max(LOST_BELOW);
     // A puzzle's last capture may be any, so only its step is Zen's to approve.
     let first = puzzle.main_line[0];
-    let is_solution = |turn: Move| turn == first || (puzzle.task.goal == Goal::Take && turn.step() == first.step());
+    let is_solution =
+        |turn: Move| turn == first || (puzzle.task.goal == Goal::Take && turn.step() == first.step());
     lines.iter().any(|line| is_solution(line.turn) && zen::chances(line.score) >= least)
 }

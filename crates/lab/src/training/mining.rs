@@ -8,7 +8,11 @@ use solution::Solution;
 use super::self_play::Sample;
 
 /// For each move that gave up the value: the position that it led to, and one that would have kept the value.
-pub fn corrections(solution: &Solution, mistakes: &[(Position, Position)], rng: &mut Rng) -> Result<Vec<Sample>> {
+pub fn corrections(
+    solution: &Solution,
+    mistakes: &[(Position, Position)],
+    rng: &mut Rng,
+) -> Result<Vec<Sample>> {
     const AT_A_TIME: usize = 1_000_000;
     let mut samples = Vec::new();
     for mistakes in mistakes.chunks(AT_A_TIME) {
@@ -24,7 +28,8 @@ pub fn corrections(solution: &Solution, mistakes: &[(Position, Position)], rng: 
             let chosen = mistakes[options[siblings[0]].0 as usize].1;
             let wrong = siblings.iter().find(|&&index| position(index).setup() == chosen.setup());
             let right = rng.choice(Vec::from_iter(siblings.iter().filter(|&&index| values[index] == best)));
-            let open = [wrong, right].into_iter().flatten().filter(|&&index| position(index).outcome().is_none());
+            let open =
+                [wrong, right].into_iter().flatten().filter(|&&index| position(index).outcome().is_none());
             samples.extend(open.map(|&index| Sample::exact(&position(index), values[index])));
         }
     }

@@ -3,11 +3,9 @@
 use anyhow::Result;
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
-use rules::{symmetry::Symmetry, BySide, Move, Points, Position, Setup, Side, Value, Variant};
+use rules::{BySide, Move, Points, Position, Setup, Side, Value, Variant, symmetry::Symmetry};
 use solution::Solution;
-use zen::{
-    eval::{Features, Input, Network, PER_LOGIT},
-};
+use zen::eval::{Features, Input, Network, PER_LOGIT};
 
 use super::mining;
 use crate::progress;
@@ -77,7 +75,13 @@ fn worth(network: Option<&Network>, position: &Position, turn: Move) -> f32 {
 
 /// Appends one game. It is cut short once nothing happens or little is left to decide. `judged` is given
 /// the places of the samples whose move was the network's own first choice.
-fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mut Vec<Sample>, judged: &mut Vec<(u32, Move)>) {
+fn play(
+    variant: Variant,
+    network: Option<&Network>,
+    rng: &mut Rng,
+    samples: &mut Vec<Sample>,
+    judged: &mut Vec<(u32, Move)>,
+) {
     let temperature = 0.02 + 0.3 * rng.f32().powi(2);
     let slip_chance = 0.12 * rng.f32();
     let random_turns = rng.u32(1..7);
@@ -110,7 +114,12 @@ fn play(variant: Variant, network: Option<&Network>, rng: &mut Rng, samples: &mu
 }
 
 /// One generation: `network` plays, and the solution labels. Beside those samples come the mined ones.
-pub fn make_samples(solution: &Solution, network: Option<&Network>, count: usize, seed: u64) -> Result<(Vec<Sample>, Vec<Sample>)> {
+pub fn make_samples(
+    solution: &Solution,
+    network: Option<&Network>,
+    count: usize,
+    seed: u64,
+) -> Result<(Vec<Sample>, Vec<Sample>)> {
     let variant = solution.variant();
     let rng = &mut Rng::with_seed(seed);
     let mut samples = Vec::with_capacity(count + 1000);
@@ -131,7 +140,11 @@ pub fn make_samples(solution: &Solution, network: Option<&Network>, count: usize
         let before = samples[place as usize].position(variant);
         (before, before.after(turn))
     };
-    let mined = mining::corrections(solution, &Vec::from_iter(judged.into_iter().filter(mistake).map(positions)), rng)?;
+    let mined = mining::corrections(
+        solution,
+        &Vec::from_iter(judged.into_iter().filter(mistake).map(positions)),
+        rng,
+    )?;
 
     let mut later: Option<f32> = None;
     for (sample, &value) in samples.iter_mut().zip(&values).rev() {

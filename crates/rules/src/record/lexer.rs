@@ -99,7 +99,8 @@ impl<'a> Lexer<'a> {
     fn comment(&mut self, start: usize, opening: char) -> Result<Word> {
         let closing = if opening == '{' { '}' } else { '｝' };
         let is_tag = |line: &str| line.starts_with('[') && line.trim_end().ends_with("\"]");
-        let is_whole = |inner: &str| !inner.contains(opening) && !inner.split(['\n', '\r']).skip(1).any(is_tag);
+        let is_whole =
+            |inner: &str| !inner.contains(opening) && !inner.split(['\n', '\r']).skip(1).any(is_tag);
         let found = self.rest().split_once(closing).filter(|(inner, _)| is_whole(inner));
         let (inner, _) = found.ok_or_else(|| self.unmatched(start, '{'))?;
         self.place += inner.len() + closing.len_utf8();
@@ -140,10 +141,16 @@ impl<'a> Lexer<'a> {
             }
         }
         self.place += inner.len() - letters.as_str().len();
-        let opens_line = || self.text[..start].trim_end_matches(' ').chars().next_back().is_none_or(ends_tag_or_line);
-        let is_tag = has_quotes || (name.starts_with(char::is_alphabetic) && !value.is_empty() && opens_line());
+        let opens_line =
+            || self.text[..start].trim_end_matches(' ').chars().next_back().is_none_or(ends_tag_or_line);
+        let is_tag =
+            has_quotes || (name.starts_with(char::is_alphabetic) && !value.is_empty() && opens_line());
         self.has_tags |= is_tag;
-        Ok(if is_tag { Word::Tag(name, value) } else { Word::Comment(self.text[start..self.place].to_owned()) })
+        Ok(if is_tag {
+            Word::Tag(name, value)
+        } else {
+            Word::Comment(self.text[start..self.place].to_owned())
+        })
     }
 
     fn only_moves_follow(&self) -> bool {
@@ -162,14 +169,17 @@ fn ends_tag_or_line(letter: char) -> bool {
 
 /// In the main line, ")" ends a typed move number.
 fn ends_word(mark: char, depth: usize) -> bool {
-    mark.is_whitespace() || matches!(mark, ',' | '|' | '/' | '{' | '(' | '[' | ';') || (mark == ')' && depth > 0)
+    mark.is_whitespace()
+        || matches!(mark, ',' | '|' | '/' | '{' | '(' | '[' | ';')
+        || (mark == ')' && depth > 0)
 }
 
 /// The first letter belongs to the word in any case.
 fn word_length(text: &str, depth: usize) -> usize {
     let ends = |&(place, letter): &(usize, char)| {
         let (before, from) = text.split_at(place);
-        let is_in_half = from.starts_with("/2") && (before == "1" || (before.starts_with("1/2") && before.ends_with('1')));
+        let is_in_half =
+            from.starts_with("/2") && (before == "1" || (before.starts_with("1/2") && before.ends_with('1')));
         let opens_remark = letter == '—' && from.chars().skip(1).take(2).all(char::is_alphabetic);
         !is_in_half && (opens_remark || plain(letter).is_some_and(|mark| ends_word(mark, depth)))
     };

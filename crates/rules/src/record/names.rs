@@ -5,7 +5,10 @@ use crate::Variant;
 /// Beside each variant's key and title: this site's in German and Turkish, and other programs'.
 const OTHER_NAMES: [(Variant, &[&str]); 3] = [
     (Variant::TWELVE, &["Zwölfermühle", "Zwölfer", "On İki Taş", "On İki", "12 Taş", "Morabaraba"]),
-    (Variant::NINE, &["Neunermühle", "Neuner", "Dokuz Taş", "Dokuz", "9 Taş", "Mühle", "Mill", "standard_9mm"]),
+    (
+        Variant::NINE,
+        &["Neunermühle", "Neuner", "Dokuz Taş", "Dokuz", "9 Taş", "Mühle", "Mill", "standard_9mm"],
+    ),
     (Variant::THREE, &["Dreiermühle", "Dreier", "Üç Taş", "Üç", "3 Taş"]),
 ];
 

@@ -16,7 +16,13 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub fn beginning_with(number: usize, side: Side, turns_before: usize) -> Numbering {
-        Numbering { first: (number, side), turns_before, may_count_pairs: true, may_count_turns: true, due: 0 }
+        Numbering {
+            first: (number, side),
+            turns_before,
+            may_count_pairs: true,
+            may_count_turns: true,
+            due: 0,
+        }
     }
 
     /// After this number has come, after so many turns.

@@ -30,18 +30,27 @@ fn second_game(items: &[Item], unnumbered: usize) -> Option<usize> {
             Some((later, _)) => start + later > fault && turns(start + later) >= CONVINCING,
         }
     };
-    let follows_game = |&start: &usize| start >= unnumbered && items[..start].iter().any(|item| item.turn().is_some());
-    (is_over || places_again).then_some(fault).into_iter().chain(paragraph).filter(follows_game).find(convinces)
+    let follows_game =
+        |&start: &usize| start >= unnumbered && items[..start].iter().any(|item| item.turn().is_some());
+    (is_over || places_again)
+        .then_some(fault)
+        .into_iter()
+        .chain(paragraph)
+        .filter(follows_game)
+        .find(convinces)
 }
 
 impl<'a> Record<'a> {
     pub(super) fn parted(mut self) -> Vec<Record<'a>> {
         let is_number = |item: &Item| matches!(item.kind, ItemKind::Number(..) | ItemKind::Misnumbered(_));
         let unnumbered = self.items.iter().rposition(is_number).map_or(0, |place| place + 1);
-        let may_be_several = self.tags.is_empty() && self.items[unnumbered..].iter().filter_map(Item::turn).count() > 2;
+        let may_be_several =
+            self.tags.is_empty() && self.items[unnumbered..].iter().filter_map(Item::turn).count() > 2;
         let mut starts = Vec::new();
         let mut from = 0;
-        while may_be_several && let Some(next) = second_game(&self.items[from..], unnumbered.saturating_sub(from)) {
+        while may_be_several
+            && let Some(next) = second_game(&self.items[from..], unnumbered.saturating_sub(from))
+        {
             from += next;
             starts.push(from);
         }

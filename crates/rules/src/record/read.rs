@@ -28,7 +28,9 @@ pub fn read(text: &str) -> Result<Vec<Record<'_>>, RecordError> {
     }
     reader.finish_game(text.len());
     let records = Vec::from_iter(reader.finished.into_iter().flat_map(Record::parted));
-    let mut surplus = records.iter().filter_map(|game| game.items.iter().filter(|item| item.turn().is_some()).nth(MAX_TURNS));
+    let mut surplus = records
+        .iter()
+        .filter_map(|game| game.items.iter().filter(|item| item.turn().is_some()).nth(MAX_TURNS));
     match surplus.next() {
         Some(item) => Err(RecordError::TooLong { line: line_at(text, item.start) }),
         None if records.is_empty() => Err(RecordError::Empty),
@@ -68,7 +70,8 @@ impl Reader<'_> {
 
     fn read_line(&mut self, mut tokens: Vec<Token>) {
         // Among lettered moves, a bare number is a move number without its dot, and not one of PlayOK's points.
-        if (self.game.is_lettered && self.game.score.is_none()) || tokens.iter().any(Token::is_lettered_move) {
+        if (self.game.is_lettered && self.game.score.is_none()) || tokens.iter().any(Token::is_lettered_move)
+        {
             for token in tokens.iter_mut().filter(|token| matches!(token.word, Word::Turn(_) | Word::Prose)) {
                 if let Ok(number) = self.text[token.span.clone()].parse() {
                     token.word = Word::Number(number, Side::First);
@@ -76,7 +79,8 @@ impl Reader<'_> {
             }
         }
         self.remark_end = None;
-        let goes_on = |_: &Token, next: &Token| !matches!(next.word, Word::Number(..) | Word::Score(_) | Word::Tag(..));
+        let goes_on =
+            |_: &Token, next: &Token| !matches!(next.word, Word::Number(..) | Word::Score(_) | Word::Tag(..));
         tokens.chunk_by(goes_on).for_each(|passage| self.read_passage(passage));
     }
 
@@ -103,7 +107,10 @@ impl Reader<'_> {
 
     fn numbering_with(&self, number: usize, side: Side) -> Numbering {
         let turns = self.game.turns;
-        self.game.numbering.unwrap_or(Numbering::beginning_with(number, side, turns)).with(number, side, turns)
+        self.game
+            .numbering
+            .unwrap_or(Numbering::beginning_with(number, side, turns))
+            .with(number, side, turns)
     }
 
     fn is_expected(&self, number: usize, side: Side) -> bool {
@@ -122,7 +129,9 @@ impl Reader<'_> {
         } else if run.has_move() {
             is_expected || !run.is_sentence(self.text, 1)
         } else {
-            is_expected && (run.remark.is_empty() || self.is_under_way() && (run.turns > 0 || self.is_short(&run.remark[0])))
+            is_expected
+                && (run.remark.is_empty()
+                    || self.is_under_way() && (run.turns > 0 || self.is_short(&run.remark[0])))
         }
     }
 
@@ -144,7 +153,10 @@ impl Reader<'_> {
         let is_expected = self.is_expected(number, side);
         let numbering = self.numbering_with(number, side);
         self.game.numbering = Some(numbering);
-        self.push(start, if is_expected { ItemKind::Number(number, side) } else { ItemKind::Misnumbered(number) });
+        self.push(
+            start,
+            if is_expected { ItemKind::Number(number, side) } else { ItemKind::Misnumbered(number) },
+        );
         let open = numbering.open_turns(self.game.turns);
         let meant = if run.is_pure() || run.turns >= MANY { run.turns } else { run.turns.min(open) };
         let lacks_move = run.turns == 0 && run.remark.first().is_some_and(|word| self.is_short(word));
@@ -152,7 +164,8 @@ impl Reader<'_> {
     }
 
     fn read_unnumbered(&mut self, mut passage: &[Token]) {
-        let open = self.game.numbering.filter(|_| self.is_under_way()).map(|it| it.open_turns(self.game.turns));
+        let open =
+            self.game.numbering.filter(|_| self.is_under_way()).map(|it| it.open_turns(self.game.turns));
         // As in "Game 1: d6 a1".
         let title = passage.iter().take_while(|token| token.is_prose()).count();
         if open.is_none() && title > 1 && passage[title - 1].word == Word::Label && title < passage.len() {
@@ -212,7 +225,8 @@ impl Reader<'_> {
     fn last_turn(&mut self) -> Option<&mut String> {
         // A capture may stand a glyph, a comment and a number away.
         let near = self.game.items.iter_mut().rev().take(MANY);
-        near.filter_map(|item| if let ItemKind::Turn(text) = &mut item.kind { Some(text) } else { None }).next()
+        near.filter_map(|item| if let ItemKind::Turn(text) = &mut item.kind { Some(text) } else { None })
+            .next()
     }
 
     fn take_turn(&mut self, start: usize, text: &str) {
@@ -278,7 +292,8 @@ impl Reader<'_> {
 
     /// The remarks after a game's last blank line are the heading of the next, if there is one.
     fn finish_game(&mut self, mut end: usize) {
-        let is_game = self.game.turns > 0 || ["Variant", "FEN", "GameType"].iter().any(|name| self.has_tag(name));
+        let is_game =
+            self.game.turns > 0 || ["Variant", "FEN", "GameType"].iter().any(|name| self.has_tag(name));
         let Draft { start, tags, mut items, score, .. } = mem::take(&mut self.game);
         let remarks = items.iter().rev().take_while(|item| matches!(item.kind, ItemKind::Comment(_))).count();
         let heading = (items.len() - remarks..items.len()).rfind(|&place| items[place].gap == Gap::BlankLine);
@@ -287,6 +302,12 @@ impl Reader<'_> {
             self.game.items = items.split_off(place);
         }
         self.game.start = end;
-        self.finished.extend(is_game.then_some(Record { text: self.text, span: start..end, tags, items, score }));
+        self.finished.extend(is_game.then_some(Record {
+            text: self.text,
+            span: start..end,
+            tags,
+            items,
+            score,
+        }));
     }
 }

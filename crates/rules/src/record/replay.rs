@@ -54,24 +54,33 @@ impl Record<'_> {
         };
         let reaches = Variant::ALL.map(|variant| (variant, self.start(variant).ok().map(reach)));
         let whole = Some(self.items.iter().filter_map(Item::turn).count());
-        let fitting = Vec::from_iter(reaches.iter().filter(|(_, reach)| *reach == whole).map(|&(variant, _)| variant));
+        let fitting =
+            Vec::from_iter(reaches.iter().filter(|(_, reach)| *reach == whole).map(|&(variant, _)| variant));
         if fitting.len() > 1 {
             return Err(RecordError::Ambiguous(fitting));
         }
         // With a fault in every variant, the one that got furthest is the one that was meant. Nine,
         // the best known, takes a tie.
-        let furthest = reaches.into_iter().rev().max_by_key(|&(variant, reach)| (reach, variant == Variant::NINE));
+        let furthest =
+            reaches.into_iter().rev().max_by_key(|&(variant, reach)| (reach, variant == Variant::NINE));
         Ok(furthest.map_or(Variant::NINE, |(variant, _)| variant))
     }
 
     /// Builds one line, whose text runs to `end`. Returns its fault.
-    fn follow(&self, items: &[Item], end: usize, builder: &mut Builder, notices: &mut Vec<Notice>) -> Option<ReplayError> {
+    fn follow(
+        &self,
+        items: &[Item],
+        end: usize,
+        builder: &mut Builder,
+        notices: &mut Vec<Notice>,
+    ) -> Option<ReplayError> {
         for item in items {
             let ply = builder.game.ply();
             let mut fault = None;
             match &item.kind {
                 ItemKind::Turn(text) => {
-                    let played = lettered(builder.game.variant().board(), text).and_then(|text| builder.play(&text));
+                    let played =
+                        lettered(builder.game.variant().board(), text).and_then(|text| builder.play(&text));
                     fault = played.err().map(|reason| ReplayError::new(ply, text, reason));
                 }
                 ItemKind::Number(..) => {}

@@ -24,7 +24,8 @@ pub(super) fn parse(variant: Variant, fen: &str) -> Result<Position, SetupError>
     if marks.len() != points.len() as usize || marks.len() != POINTS || marks.contains(&'X') {
         return Err(SetupError::WrongBoard);
     }
-    let of_side = |side| points.into_iter().filter(|&point| marks[place_of(point)] == MARKS[side]).collect::<Points>();
+    let of_side =
+        |side| points.into_iter().filter(|&point| marks[place_of(point)] == MARKS[side]).collect::<Points>();
     let count = |text: &str| text.parse().map_err(|_| SetupError::Malformed);
     let hand = BySide([count(first_hand)?, count(second_hand)?]);
     let mover = if side == "w" { Side::First } else { Side::Second };
@@ -47,6 +48,7 @@ pub(super) fn write(position: &Position) -> Option<String> {
     let board = Vec::from_iter(marks.chunks(8).map(String::from_iter)).join("/");
     let side = if position.mover() == Side::First { 'w' } else { 'b' };
     let stage = if position.hand(position.mover()) > 0 { "p p" } else { "m s" };
-    let [first, second] = Side::BOTH.map(|side| format!("{} {}", position.pieces(side).len(), position.hand(side)));
+    let [first, second] =
+        Side::BOTH.map(|side| format!("{} {}", position.pieces(side).len(), position.hand(side)));
     Some(format!("{board} {side} {stage} {first} {second} 0 0 0 0 0 0 0 0 1"))
 }

@@ -10,7 +10,8 @@ const STATED_RESULT: &str = "StatedResult";
 
 impl Record<'_> {
     pub(super) fn tagged_variant(&self) -> Result<Option<Variant>, RecordError> {
-        let Some(tag) = self.tag("Variant").filter(|tag| !["", "custom"].contains(&names::folded(tag).as_str()))
+        let Some(tag) =
+            self.tag("Variant").filter(|tag| !["", "custom"].contains(&names::folded(tag).as_str()))
         else {
             const PLAYOK_NINE: &str = "70";
             let game_type = self.tag("GameType").and_then(|tag| tag.split(',').next());
@@ -70,10 +71,12 @@ impl Record<'_> {
         let counted = outcome.map_or("*", Outcome::score);
         let is_derived = |(name, value): &(String, String)| {
             let is = |tag: &&str| name.eq_ignore_ascii_case(tag);
-            DERIVED.iter().any(is) || (is(&"Termination") && Some(value.as_str()) == outcome.map(Outcome::reason_name))
+            DERIVED.iter().any(is)
+                || (is(&"Termination") && Some(value.as_str()) == outcome.map(Outcome::reason_name))
         };
         let mut tags = Vec::from_iter(self.tags.iter().filter(|tag| !is_derived(tag)).cloned());
-        let unknown = self.tag("Result").filter(|text| !["", "?"].contains(text) && words::score(text).is_none());
+        let unknown =
+            self.tag("Result").filter(|text| !["", "?"].contains(text) && words::score(text).is_none());
         if let Some(stated) = self.scores().find(|&score| score != counted).or(unknown) {
             tags.push((STATED_RESULT.to_owned(), stated.to_owned()));
             let notice = Notice::OtherResult { stated: stated.to_owned(), counted: counted.to_owned() };

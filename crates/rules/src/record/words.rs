@@ -90,7 +90,8 @@ fn exact_score(text: &str) -> Option<&'static str> {
 }
 
 fn is_move_shaped(text: &str) -> bool {
-    let is_point = |point: &str| matches!(point.as_bytes(), [b'a'..=b'h' | b'0'..=b'9', b'0'..=b'9'] | [b'0'..=b'9']);
+    let is_point =
+        |point: &str| matches!(point.as_bytes(), [b'a'..=b'h' | b'0'..=b'9', b'0'..=b'9'] | [b'0'..=b'9']);
     let ends = ['-', 'x'];
     let inner = text.strip_prefix(ends).unwrap_or(text);
     inner.strip_suffix(ends).unwrap_or(inner).split(ends).all(is_point)
@@ -111,7 +112,8 @@ fn respelled(word: &str) -> String {
 fn sort(word: &str) -> Word {
     const LONGEST_SLIP: usize = 12;
     let text = respelled(word);
-    let mixes = || word.contains(|letter: char| letter.is_ascii_digit()) && word.contains(char::is_alphabetic);
+    let mixes =
+        || word.contains(|letter: char| letter.is_ascii_digit()) && word.contains(char::is_alphabetic);
     match word {
         _ if let Some(score) = exact_score(word) => Word::Score(score),
         _ if let Some(Ok(number)) = word.strip_prefix('$').map(str::parse) => Word::Glyph(number),
@@ -130,7 +132,8 @@ fn numbered(word: &str, follows_prose: bool) -> Option<(usize, &str)> {
     let (digits, rest) = word.split_once(['.', ')', ':'])?;
     let is_date = rest.trim_matches('.').contains('.');
     let has_colon = word[digits.len()..].starts_with(':');
-    let is_label_or_time = has_colon && (follows_prose || rest.starts_with(|letter: char| letter.is_ascii_digit()));
+    let is_label_or_time =
+        has_colon && (follows_prose || rest.starts_with(|letter: char| letter.is_ascii_digit()));
     Some((digits.parse().ok().filter(|_| !is_date && !is_label_or_time)?, rest))
 }
 
@@ -181,10 +184,14 @@ impl Joiner {
                     self.spaces_slides |= is_slide;
                     token.word = if is_slide { Word::Rest("-".to_owned()) } else { Word::Prose };
                 }
-                Word::Rest(part) if part == "x" && !matches!(after.first(), Some(Token { word: Word::Turn(_), .. })) => {
+                Word::Rest(part)
+                    if part == "x" && !matches!(after.first(), Some(Token { word: Word::Turn(_), .. })) =>
+                {
                     token.word = Word::Prose;
                 }
-                Word::Variation(inner) if let Some(capture) = capture(inner) => token.word = Word::Rest(capture),
+                Word::Variation(inner) if let Some(capture) = capture(inner) => {
+                    token.word = Word::Rest(capture)
+                }
                 _ => {}
             }
         }

@@ -53,7 +53,9 @@ fn move_text(tree: &Tree) -> Vec<String> {
                     Side::Second => format!("{}... ", game.move_number(ply)),
                 };
                 let lead = braced(&notes.lead).map_or_else(String::new, |lead| lead + " ");
-                let mut word = [std::mem::take(&mut opening), &lead, &number, &game.variant().board().move_text(turn)].concat();
+                let mut word =
+                    [std::mem::take(&mut opening), &lead, &number, &game.variant().board().move_text(turn)]
+                        .concat();
                 word.extend(notes.glyphs.first().copied().map(glyph_text));
                 word.extend(notes.glyphs.iter().skip(1).map(|number| format!(" ${number}")));
                 words.push(word);

@@ -45,7 +45,11 @@ pub enum Mark {
     Open,
     Close,
     /// `ply` turns come before it.
-    Turn { node: Node, turn: Move, ply: usize },
+    Turn {
+        node: Node,
+        turn: Move,
+        ply: usize,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -68,7 +72,8 @@ pub struct Tree {
 
 impl Tree {
     pub fn of(game: &Game, outcome: Option<Outcome>) -> Tree {
-        let mut tree = Tree { start: *game.start(), entries: vec![Entry::default()], ending: None, tags: Vec::new() };
+        let mut tree =
+            Tree { start: *game.start(), entries: vec![Entry::default()], ending: None, tags: Vec::new() };
         let end = game.moves().iter().fold(Node::START, |node, &turn| tree.append(node, turn));
         tree.ending = outcome.map(|outcome| (end, outcome));
         tree
@@ -152,7 +157,8 @@ impl Tree {
         if let Some((parent, last)) = self.entries[from.0].origin
             && self.ending.is_some_and(|(end, _)| end == from)
         {
-            let twin = self.entries[parent.0].children.iter().find(|&&(node, turn)| turn == last && node != from);
+            let twin =
+                self.entries[parent.0].children.iter().find(|&&(node, turn)| turn == last && node != from);
             from = twin.map(|&(twin, _)| twin).unwrap_or_else(|| self.append(parent, last));
         }
         Ok(self.child(from, turn).unwrap_or_else(|| self.append(from, turn)))

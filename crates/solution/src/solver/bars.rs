@@ -36,8 +36,10 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(layout: &'a Layout) -> Rows<'a> {
-        let all: Vec<Vec<Row>> = layout.rows.iter().map(|sets| sets.iter().copied().map(Row::plain).collect()).collect();
-        let mut rows = Rows { layout, waiting: all.iter().map(Vec::len).collect(), all, barred: FxHashMap::default() };
+        let all: Vec<Vec<Row>> =
+            layout.rows.iter().map(|sets| sets.iter().copied().map(Row::plain).collect()).collect();
+        let mut rows =
+            Rows { layout, waiting: all.iter().map(Vec::len).collect(), all, barred: FxHashMap::default() };
         if !layout.variant.barred_mill {
             return rows;
         }
@@ -48,7 +50,8 @@ impl<'a> Rows<'a> {
             rows.add(made);
             rows.waiting[pieces] = rows.all[pieces].len();
             let barred = rows.all[pieces].iter().filter(|row| !row.barred.is_empty());
-            let fewer = barred.flat_map(|&row| rows.losses(row)).filter(|then| !then.barred.is_empty()).collect();
+            let fewer =
+                barred.flat_map(|&row| rows.losses(row)).filter(|then| !then.barred.is_empty()).collect();
             rows.add(std::mem::replace(&mut reduced, fewer));
         }
         rows
@@ -80,14 +83,20 @@ impl<'a> Rows<'a> {
     }
 
     pub fn position(&self, row: Row, enemy: Points, enemy_hand: u8, mover: Side) -> Position {
-        let setup = Setup { variant: self.layout.variant, pieces: BySide([row.hero, enemy]), hand: BySide([0, enemy_hand]), mover };
+        let setup = Setup {
+            variant: self.layout.variant,
+            pieces: BySide([row.hero, enemy]),
+            hand: BySide([0, enemy_hand]),
+            mover,
+        };
         setup.validate().expect("each side has three or more").with_barred_mills(HERO, row.barred)
     }
 
     /// The row after each of the hero's steps or flights, and the point entered.
     pub fn slides(&self, row: Row) -> impl Iterator<Item = (Row, Point)> + use<> {
         let alone = self.position(row, Points::NONE, THREE, HERO);
-        let steps = move |from| alone.destinations(Some(from)).into_iter().map(move |to| Move::new(Some(from), to));
+        let steps =
+            move |from| alone.destinations(Some(from)).into_iter().map(move |to| Move::new(Some(from), to));
         row.hero.into_iter().flat_map(steps).map(move |step| {
             let hero = (row.hero - step.from()) | step.to();
             let closes = alone.board().mills(hero).contains(step.to());

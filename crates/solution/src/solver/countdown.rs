@@ -23,7 +23,8 @@ pub fn solve(rows: &Rows, folder: &Folder, goal: Goal, say: &mut dyn FnMut(&str)
         let reached = |(beaten, in_play): (u64, u64)| {
             (if hero_moves { 0 } else { beaten }) | if goal == Goal::Hold { in_play } else { 0 }
         };
-        Vec::from_iter(beaten.into_iter().zip(in_play).map(reached)).repeat(rows.all[usize::from(THREE)].len())
+        Vec::from_iter(beaten.into_iter().zip(in_play).map(reached))
+            .repeat(rows.all[usize::from(THREE)].len())
     };
     // The sides move in turn from the limit back to a count of zero, where the hero moves or waits.
     let count_back = |last_moves: bool, after_capture: &Layer, keep: &dyn Fn(Table, &Layer) -> Result<()>| {

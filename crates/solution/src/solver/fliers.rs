@@ -17,7 +17,8 @@ pub fn add_flights(safe: impl Fn(u32, bool) -> bool, escapes: &mut [u64], frame:
     };
     // By the two pieces that stay, how many safe places the third has.
     let mut landings = [[0u8; Point::LIMIT]; Point::LIMIT];
-    let arrangements = || subsets(dims, THREE.into()).map(|three| (three, safe(three.0, mills.contains(&three.0))));
+    let arrangements =
+        || subsets(dims, THREE.into()).map(|three| (three, safe(three.0, mills.contains(&three.0))));
     for (three, _) in arrangements().filter(|&(_, is_safe)| is_safe) {
         pairs(three).into_iter().for_each(|(one, other)| landings[one][other] += 1);
     }

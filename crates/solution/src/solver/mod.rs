@@ -62,7 +62,11 @@ impl Plan {
     }
 
     pub fn needs(&self) -> Needs {
-        if self.layout.variant.barred_mill { Needs { disk: 5.0, memory: 8.0 } } else { Needs { disk: 2.0, memory: 2.0 } }
+        if self.layout.variant.barred_mill {
+            Needs { disk: 5.0, memory: 8.0 }
+        } else {
+            Needs { disk: 2.0, memory: 2.0 }
+        }
     }
 
     fn jobs(&self) -> Vec<Job> {
@@ -71,7 +75,9 @@ impl Plan {
         let mut jobs = Vec::from_iter(limit.iter().flat_map(|_| [Goal::Win, Goal::Hold].map(Job::Countdown)));
         jobs.extend((THREE + u8::from(limit.is_some())..=variant.pieces).map(Job::Moving));
         for in_hand in 1..=2 * variant.pieces {
-            let sized = |hero_moves| (0..=variant.pieces).map(move |pieces| Table::wins(variant, in_hand, pieces, hero_moves));
+            let sized = |hero_moves| {
+                (0..=variant.pieces).map(move |pieces| Table::wins(variant, in_hand, pieces, hero_moves))
+            };
             let tables = sized(false).chain(sized(true));
             let tables = tables.filter(|table| (THREE..=variant.pieces).contains(&table.hero_strength()));
             let (counting, plain): (Vec<_>, Vec<_>) = tables.partition(|table| table.countdown.is_some());

@@ -69,7 +69,9 @@ pub fn solve(rows: &Rows, shelf: &mut Shelf, pieces: u8, say: &mut dyn FnMut(&st
     };
     let fewer = fewer.map(|table| shelf.layer(table));
     let all = rows.all[usize::from(pieces)].par_iter().enumerate();
-    let mut work: Vec<Work> = all.map_init(Scratch::default, |scratch, (number, &row)| solver.begin(scratch, number, row, fewer)).collect();
+    let mut work: Vec<Work> = all
+        .map_init(Scratch::default, |scratch, (number, &row)| solver.begin(scratch, number, row, fewer))
+        .collect();
     // The enemy's last turn before the limit is never a loss, so the hero's wins come two turns sooner.
     if let Some(holds) = countdown_turns(variant).and_then(|limit| waiting.enemy_holds(limit - 2)) {
         solver.settle_countdown(&mut work, holds, pieces);
@@ -104,7 +106,8 @@ impl Solver<'_> {
     fn begin(&self, scratch: &mut Scratch, number: usize, row: Row, fewer: Option<&Layer>) -> Work {
         let frame = self.rows.layout.frame(row.hero);
         let successors = self.rows.slides(row).map(|(then, _)| self.rows.locate(then).0 as u32).collect();
-        let mut work = Work { row, successors, to_move: vec![0; self.words], saved: Vec::new(), doubtful: Vec::new() };
+        let mut work =
+            Work { row, successors, to_move: vec![0; self.words], saved: Vec::new(), doubtful: Vec::new() };
         if number >= self.changed_at.len() {
             return work;
         }
@@ -145,7 +148,8 @@ impl Solver<'_> {
             let last_visit = (sweep > 0).then(|| now - BATCHES);
             let visit = |scratch: &mut Scratch, (place, work): (usize, &mut Work)| {
                 let number = batch * size + place;
-                let has_changed = self.add_hero_moves(scratch, work, last_visit) && number < self.changed_at.len();
+                let has_changed =
+                    self.add_hero_moves(scratch, work, last_visit) && number < self.changed_at.len();
                 has_changed.then(|| Ok((number, self.enemy_turn(scratch, work)?)))
             };
             let visits = work.par_iter_mut().enumerate().map_init(Scratch::default, visit);

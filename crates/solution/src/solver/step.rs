@@ -31,7 +31,9 @@ impl Sizes {
         let strength = |size: u8| size + table.enemy_hand();
         Sizes {
             beaten: subsets_sized(dims, |size| strength(size) < THREE),
-            in_play: subsets_sized(dims, |size| (THREE..=variant.pieces).contains(&strength(size)) && usize::from(size) < dims),
+            in_play: subsets_sized(dims, |size| {
+                (THREE..=variant.pieces).contains(&strength(size)) && usize::from(size) < dims
+            }),
         }
     }
 
@@ -69,7 +71,8 @@ pub fn step_back(rows: &Rows, table: Table, quiet: &Layer, taking: Option<&Layer
         scratch.add_capturing_escapes(&saving, entry, bits, frame);
         scratch.add_quiet_escapes(later, entry, bits, frame);
         if entry == Entry::Sliding {
-            let safe = |three, is_mill| if is_mill { cube::bit(&saving, three) } else { !cube::bit(later, three) };
+            let safe =
+                |three, is_mill| if is_mill { cube::bit(&saving, three) } else { !cube::bit(later, three) };
             add_flights(safe, bits, frame);
         }
         sizes.invert(bits);
@@ -90,7 +93,8 @@ pub fn solve_placing(rows: &Rows, shelf: &mut Shelf, table: Table) -> Result<()>
     let later = |pieces| Table::wins(variant, table.in_hand - 1, pieces, !table.hero_moves);
     let mut quiet = later(table.pieces + u8::from(table.hero_moves));
     let can_spare_one = table.pieces > 0 && table.hero_strength() > THREE;
-    let mut taking = if table.hero_moves { Some(quiet) } else { can_spare_one.then(|| later(table.pieces - 1)) };
+    let mut taking =
+        if table.hero_moves { Some(quiet) } else { can_spare_one.then(|| later(table.pieces - 1)) };
     if let Some((Countdown { goal, turns_left }, limit)) = table.countdown.zip(limit) {
         quiet = quiet.counting(goal, turns_left - 1);
         taking = taking.map(|after| after.counting(goal, limit));
@@ -100,7 +104,9 @@ pub fn solve_placing(rows: &Rows, shelf: &mut Shelf, table: Table) -> Result<()>
 
     let mut layer = step_back(rows, table, shelf.layer(quiet), taking.map(|after| shelf.layer(after)));
     if let Some(holds) = holds {
-        let each = layer.par_chunks_mut(Layout::row_words(table.pieces)).zip(&rows.layout.rows[usize::from(table.pieces)]);
+        let each = layer
+            .par_chunks_mut(Layout::row_words(table.pieces))
+            .zip(&rows.layout.rows[usize::from(table.pieces)]);
         each.for_each(|(bits, &hero)| copy_countdown(shelf, holds, bits, rows.layout.frame(hero)));
     }
     shelf.folder.write(table, &layer)

@@ -81,7 +81,14 @@ impl Scratch {
 
     /// Adds to `wins` the positions that the hero wins by moving to `then`, which puts a piece on `to`.
     /// `after` holds the wins with the enemy to move.
-    pub fn add_hero_move(&mut self, rows: &Rows, after: &Layer, (then, to): (Row, Point), wins: &mut [u64], frame: Frame) {
+    pub fn add_hero_move(
+        &mut self,
+        rows: &Rows,
+        after: &Layer,
+        (then, to): (Row, Point),
+        wins: &mut [u64],
+        frame: Frame,
+    ) {
         let symmetry = self.load(rows, after, then);
         if frame.board.mills(then.hero).contains(to) {
             self.take_best_piece(rows.layout.frame(symmetry.image(then.hero)));

@@ -133,9 +133,12 @@ fn follow_into_rematch(participant: Participant) {
 fn keep_when_over(Participant { view, side, .. }: Participant) {
     Effect::new(move |was_live: Option<bool>| {
         let view = view.read();
-        if let Some((outcome, side)) = view.outcome.zip(side.get_untracked()).filter(|_| was_live == Some(true)) {
+        if let Some((outcome, side)) =
+            view.outcome.zip(side.get_untracked()).filter(|_| was_live == Some(true))
+        {
             let against = Some((side, view.seats[!side].person.clone()));
-            Finished { game: view.game.clone(), outcome, against, played_at: Some(view.started_at) }.keep(&Shelf::Device);
+            Finished { game: view.game.clone(), outcome, against, played_at: Some(view.started_at) }
+                .keep(&Shelf::Device);
         }
         view.outcome.is_none()
     });

@@ -72,7 +72,9 @@ pub fn Exercise(lesson: Lesson, start: Game, place: usize, active: RwSignal<Opti
     let status = move || match progress.get() {
         Progress::Solved => t!(lesson_solved, ending = ending().unwrap_or_default()),
         Progress::Wrong(_) => t!(lesson_wrong),
-        Progress::Trying(_) => controls.advice().unwrap_or_else(|| t!(lesson_task, side = phrases::side(variant, mover), task = task)),
+        Progress::Trying(_) => controls
+            .advice()
+            .unwrap_or_else(|| t!(lesson_task, side = phrases::side(variant, mover), task = task)),
     };
     let achieved: online::Progress = expect_context();
     Effect::new(move || {

@@ -59,14 +59,16 @@ impl Course {
 
     /// The place of the chapter that has this key, or holds the lesson that has. Otherwise the first.
     fn find(self, key: &str) -> usize {
-        let holds = |&it: &Chapter| it.key == key || self.lessons_of(it).iter().any(|lesson| lesson.key == key);
+        let holds =
+            |&it: &Chapter| it.key == key || self.lessons_of(it).iter().any(|lesson| lesson.key == key);
         CHAPTERS.iter().position(holds).unwrap_or_default()
     }
 
     fn tab(self, progress: Progress, chapter: Chapter, is_shown: bool) -> impl IntoView {
         let mut exercises = self.lessons_of(chapter);
         exercises.retain(|lesson| !lesson.steps.is_empty());
-        let solved = progress.read(LESSONS, |facts| exercises.iter().filter(|it| it.is_solved(self.variant, facts)).count());
+        let solved = progress
+            .read(LESSONS, |facts| exercises.iter().filter(|it| it.is_solved(self.variant, facts)).count());
         let label = match exercises.len() {
             0 => self.title(chapter),
             all => t!(chapter_progress, title = self.title(chapter), solved = solved, all = all),

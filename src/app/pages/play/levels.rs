@@ -8,7 +8,10 @@ use crate::app::{
 
 /// Easy, Medium and Hard at one tap, and the whole ladder in a menu.
 #[component]
-pub fn LevelChoice(#[prop(into)] level: Signal<Level>, #[prop(into)] choose: Callback<(Level,)>) -> impl IntoView {
+pub fn LevelChoice(
+    #[prop(into)] level: Signal<Level>,
+    #[prop(into)] choose: Callback<(Level,)>,
+) -> impl IntoView {
     let options = |levels: &[Level], name: fn(Level) -> String| {
         Options::new(levels, name, move || level.get(), move |level| choose.run((level,)))
     };

@@ -9,7 +9,10 @@ mod toolbar;
 mod zen_turns;
 
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::{use_navigate, use_query_map}};
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
 use rules::{BySide, Side, Variant};
 
 pub use self::{
@@ -39,7 +42,9 @@ fn nameplate(variant: Variant, settings: Settings, side: Side, own_name: String)
             note: t!(computer_note, difficulty = phrases::difficulty(settings.level)),
             ..Nameplate::default()
         },
-        Some(_) => Nameplate { name: t!(you), shared_name: Some(own_name), note: colour, ..Nameplate::default() },
+        Some(_) => {
+            Nameplate { name: t!(you), shared_name: Some(own_name), note: colour, ..Nameplate::default() }
+        }
     }
 }
 
@@ -69,7 +74,8 @@ fn keep_time(session: Session, table: TableState, choosing: RwSignal<bool>) {
 
 /// Starts the game that the address asks for. Returns its settings instead if it would replace another.
 fn heed_address(session: Session) -> Option<Settings> {
-    let (saved, is_unfinished) = session.local.with_untracked(|local| (local.settings, local.is_unfinished()));
+    let (saved, is_unfinished) =
+        session.local.with_untracked(|local| (local.settings, local.is_unfinished()));
     let asked = saved::asked_for(&use_query_map().read_untracked(), saved)?;
     // A reload must not ask again.
     let navigate = use_navigate();

@@ -5,7 +5,11 @@ use puzzles::{Goal, Theme};
 
 use super::solver::Solver;
 use crate::{
-    app::{board::Controls, phrases, words::{self, keys}},
+    app::{
+        board::Controls,
+        phrases,
+        words::{self, keys},
+    },
     play::{
         attempt::{Attempt, Phase},
         training::Collection,
@@ -79,7 +83,9 @@ fn detail(solver: Solver, attempt: &Attempt, controls: Controls) -> String {
     }
     match (attempt.phase, solver.hints.get()) {
         (Phase::Trying, 1) => words::text(theme_keys(attempt.puzzle.theme)[1], None, &[]),
-        (Phase::Trying, 2..) => t!(look_here, point = solver.marked_point().map_or("", |mark| variant.board().name(mark.to()))),
+        (Phase::Trying, 2..) => {
+            t!(look_here, point = solver.marked_point().map_or("", |mark| variant.board().name(mark.to())))
+        }
         _ => attempt.game.moves_text(),
     }
 }
@@ -94,7 +100,8 @@ pub fn Feedback(solver: Solver, controls: Controls, #[prop(into)] absence: Signa
     let headline = move || {
         solver.attempt.read().as_ref().map_or_else(|| absence.get(), |it| headline(it, solver.is_drill))
     };
-    let detail = move || solver.attempt.read().as_ref().map(|it| detail(solver, it, controls)).unwrap_or_default();
+    let detail =
+        move || solver.attempt.read().as_ref().map(|it| detail(solver, it, controls)).unwrap_or_default();
     view! {
         <div class=class role="status">
             <strong>{Signal::derive(headline)}</strong>

@@ -24,7 +24,10 @@ pub fn daily_path(day: i64) -> String {
 impl Request {
     pub fn read(variant: Variant, query: &ParamsMap) -> Request {
         let theme = query.get_str("theme");
-        let day = query.get_str("day").and_then(|day| day.parse().ok()).filter(|&day| daily::variant(day) == variant);
+        let day = query
+            .get_str("day")
+            .and_then(|day| day.parse().ok())
+            .filter(|&day| daily::variant(day) == variant);
         let collection = Collection::all(variant).into_iter().find(|each| Some(each.key()) == theme);
         let collection = collection.filter(|_| day.is_none()).unwrap_or(Collection::Mixed);
         Request { variant, collection, id: query.get("id"), day }
@@ -32,7 +35,8 @@ impl Request {
 }
 
 pub fn path(variant: Variant, collection: Collection, id: Option<&str>) -> String {
-    let mut fields = Vec::from_iter((collection != Collection::Mixed).then(|| format!("theme={}", collection.key())));
+    let mut fields =
+        Vec::from_iter((collection != Collection::Mixed).then(|| format!("theme={}", collection.key())));
     fields.extend(id.map(|id| format!("id={id}")));
     let mark = if fields.is_empty() { "" } else { "?" };
     [Address::Puzzles(variant).path(), mark.to_owned(), fields.join("&")].concat()

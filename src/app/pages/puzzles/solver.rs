@@ -100,7 +100,8 @@ impl Solver {
         self.is_marked.set_value(true);
         let topic = self.topic.get_value();
         let now = browser::wall_time().0;
-        self.progress.record(&topic, |facts| Training::of(&topic, facts).facts_of(&attempt.puzzle, mark, now));
+        self.progress
+            .record(&topic, |facts| Training::of(&topic, facts).facts_of(&attempt.puzzle, mark, now));
     }
 
     pub fn play(self, turn: Move) {

@@ -107,14 +107,17 @@ pub fn Trainer(name: String, file: String, request: Memo<Request>) -> impl IntoV
     let pile = Pile { file: StoredValue::new(file), request, solver, progress: expect_context() };
     pile.follow_address(name);
 
-    let game = Memo::new(move |_| solver.attempt.read().as_ref().map_or_else(|| Game::new(variant), |it| it.game.clone()));
+    let game = Memo::new(move |_| {
+        solver.attempt.read().as_ref().map_or_else(|| Game::new(variant), |it| it.game.clone())
+    });
     let is_trying = Signal::derive(move || solver.phase.get() == Some(Phase::Trying));
     let controls = Controls::free(game.into(), is_trying, Callback::new(move |turn| solver.play(turn)));
     sound_moves(game, controls);
 
     let go = use_go();
     let collection = move || request.read().collection;
-    let next = move || go.run(untrack(|| pile.next_path().unwrap_or_else(|| path(variant, collection(), None))));
+    let next =
+        move || go.run(untrack(|| pile.next_path().unwrap_or_else(|| path(variant, collection(), None))));
     let actions = move || {
         let button = |label: String, class, press: Callback<()>| view! { <Button label class press /> };
         let again = |class| button(t!(try_again), class, Callback::new(move |()| solver.try_again()));
@@ -128,10 +131,18 @@ pub fn Trainer(name: String, file: String, request: Memo<Request>) -> impl IntoV
             None if collection() == Collection::Missed => Vec::new(),
             None => vec![onward(t!(next_puzzle), "primary")],
             Some(Phase::Solved | Phase::Revealed) => {
-                vec![button(t!(analyse), "", Callback::new(study)), again(""), onward(t!(next_puzzle), "primary")]
+                vec![
+                    button(t!(analyse), "", Callback::new(study)),
+                    again(""),
+                    onward(t!(next_puzzle), "primary"),
+                ]
             }
             Some(Phase::Refuted(_)) => vec![again("primary"), solution(), onward(t!(skip), "")],
-            Some(_) => vec![button(t!(hint), "", Callback::new(move |()| solver.hint())), solution(), onward(t!(skip), "")],
+            Some(_) => vec![
+                button(t!(hint), "", Callback::new(move |()| solver.hint())),
+                solution(),
+                onward(t!(skip), ""),
+            ],
         }
     };
     let absence = Signal::derive(move || match (collection(), request.read().id.is_some()) {
@@ -146,7 +157,9 @@ pub fn Trainer(name: String, file: String, request: Memo<Request>) -> impl IntoV
         browser::full_link(&path(variant, collection, pile.shown_id().as_deref()))
     });
     let standing = Signal::derive(move || {
-        pile.training(|it| t!(puzzle_standing, level = it.level(), solved = it.solved_count(), missed = it.owed_count()))
+        pile.training(|it| {
+            t!(puzzle_standing, level = it.level(), solved = it.solved_count(), missed = it.owed_count())
+        })
     });
     view! {
         <main>

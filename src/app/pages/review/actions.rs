@@ -22,11 +22,14 @@ pub fn Actions(study: RwSignal<Study>, setup: RwSignal<Setup>) -> impl IntoView 
     let go = use_go();
     let shown = move || study.read().shown();
     let address = |link: GameLink| browser::full_link(&link.path());
-    let whole = Signal::derive(move || address(GameLink { place: None, is_retry: false, ..study.read().link() }));
+    let whole =
+        Signal::derive(move || address(GameLink { place: None, is_retry: false, ..study.read().link() }));
     let position = Signal::derive(move || address(GameLink::of(&shown().shortened())));
     let export = move || {
         let mut tree = study.read_untracked().tree().clone();
-        for (place, (tag, value)) in [("Site", "zen2play"), ("White", "?"), ("Black", "?")].into_iter().enumerate() {
+        for (place, (tag, value)) in
+            [("Site", "zen2play"), ("White", "?"), ("Black", "?")].into_iter().enumerate()
+        {
             if record::find_tag(&tree.tags, tag).is_none() {
                 tree.tags.insert(place.min(tree.tags.len()), (tag.to_owned(), value.to_owned()));
             }
@@ -34,7 +37,8 @@ pub fn Actions(study: RwSignal<Study>, setup: RwSignal<Setup>) -> impl IntoView 
         browser::download(&record::write(&tree), &format!("zen2play-{variant}.pgn"));
     };
     let play_on = move || go.run(play_on_from(untrack(shown), level.get_untracked()));
-    let replaced = move || saved_game(variant).is_unfinished().then(|| t!(replaces_game, game = t!(variant; game_name)));
+    let replaced =
+        move || saved_game(variant).is_unfinished().then(|| t!(replaces_game, game = t!(variant; game_name)));
     let edit = move || {
         setup.set(untrack(shown).position().setup());
         go.run(Address::Review.path());

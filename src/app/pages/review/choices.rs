@@ -6,7 +6,12 @@ use rules::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    app::{board::Badge, browser::storage::Shelf, phrases::{self, percent}, ui::{Button, Offer}},
+    app::{
+        board::Badge,
+        browser::storage::Shelf,
+        phrases::{self, percent},
+        ui::{Button, Offer},
+    },
     play::{
         input::Step,
         saves::Saved,
@@ -38,7 +43,14 @@ fn has_value(choice: &Choice) -> bool {
 
 pub fn listed(study: &Study) -> Vec<Choice> {
     let most = if study.shows_values { usize::MAX } else { review::LINES };
-    study.disclosed().into_iter().flat_map(|finding| &finding.choices).copied().filter(has_value).take(most).collect()
+    study
+        .disclosed()
+        .into_iter()
+        .flat_map(|finding| &finding.choices)
+        .copied()
+        .filter(has_value)
+        .take(most)
+        .collect()
 }
 
 /// The letters of its badge, its words, and the class that colours both.
@@ -51,11 +63,17 @@ fn told(choice: &Choice, finding: &Finding) -> (String, String, &'static str) {
     let moves = moves.map(|moves| moves as usize);
     match (value, choice.traps.filter(|traps| traps.losing > 0)) {
         (Value::Win, _) => (format!("+{}", number(moves)), t!(value_win, moves = moves.unwrap_or(0)), "win"),
-        (Value::Loss, _) => (format!("−{}", number(moves)), t!(value_loss, moves = moves.unwrap_or(0)), "loss"),
+        (Value::Loss, _) => {
+            (format!("−{}", number(moves)), t!(value_loss, moves = moves.unwrap_or(0)), "loss")
+        }
         (Value::Draw, None) => ("=".to_owned(), t!(draw), "draw"),
         (Value::Draw, Some(traps)) => {
             let class = if finding.best_trap() == Some(traps.share()) { "draw trap" } else { "draw" };
-            (format!("={}", traps.losing), t!(value_traps, losing = traps.losing, replies = traps.replies), class)
+            (
+                format!("={}", traps.losing),
+                t!(value_traps, losing = traps.losing, replies = traps.replies),
+                class,
+            )
         }
     }
 }
@@ -64,7 +82,8 @@ pub fn badges(study: &Study, step: Step) -> Vec<Badge> {
     let Some(finding) = study.disclosed().filter(|_| study.shows_values) else { return Vec::new() };
     // Where several moves begin with a tap, the one with the most traps speaks for those that draw.
     let mut choices = listed(study);
-    let is_best_trap = |choice: &Choice| choice.traps.is_some_and(|traps| Some(traps.share()) == finding.best_trap());
+    let is_best_trap =
+        |choice: &Choice| choice.traps.is_some_and(|traps| Some(traps.share()) == finding.best_trap());
     if choices.first().is_some_and(|best| best.traps.is_some()) {
         choices.splice(..0, finding.choices.iter().copied().filter(is_best_trap));
     }
@@ -91,12 +110,15 @@ pub fn Choices(study: RwSignal<Study>) -> impl IntoView {
     let shows = move || study.read().shows_values;
     let heading = move || {
         let side = phrases::side(variant, study.read().shown().position().mover());
-        (!rows.read().is_empty()).then(|| if shows() { t!(values_legend, side = side) } else { t!(best_moves, side = side) })
+        (!rows.read().is_empty())
+            .then(|| if shows() { t!(values_legend, side = side) } else { t!(best_moves, side = side) })
     };
-    let expected = move || study.read().disclosed().map(|finding| finding.main_line.clone()).unwrap_or_default();
+    let expected =
+        move || study.read().disclosed().map(|finding| finding.main_line.clone()).unwrap_or_default();
     let sequel = move || {
         let line = expected();
-        (line.len() > 1).then(|| t!(expected_line, moves = board.moves_text(&line[..line.len().min(TURNS_EXPECTED)])))
+        (line.len() > 1)
+            .then(|| t!(expected_line, moves = board.moves_text(&line[..line.len().min(TURNS_EXPECTED)])))
     };
     let play_out = move || {
         let line = untrack(expected);

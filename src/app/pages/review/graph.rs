@@ -73,7 +73,11 @@ pub fn Graph(study: RwSignal<Study>) -> impl IntoView {
     };
     let cursor = move || {
         let ply = study.with(|study| (!study.is_in_variation()).then(|| study.ply()));
-        format!("M0 {}H{WIDTH}{}", HEIGHT / 2, ply.map(|ply| format!("M{} 0V{HEIGHT}", x(ply))).unwrap_or_default())
+        format!(
+            "M0 {}H{WIDTH}{}",
+            HEIGHT / 2,
+            ply.map(|ply| format!("M{} 0V{HEIGHT}", x(ply))).unwrap_or_default()
+        )
     };
     view! {
         <div class="graph" class:done={move || found() > turns()} hidden=move || turns() == 0>

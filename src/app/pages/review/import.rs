@@ -43,7 +43,13 @@ fn item(Reading { number, names, game, turns, fault, notices }: &Reading) -> Lis
     let class = if lines.is_empty() { "" } else { "faulty" };
     lines.push(details.join(" · "));
     let figure = if fault.is_some() { t!(open_until_fault) } else { t!(open) };
-    ListItem { to: Some(GameLink::to(transcript.clone()).path()), title, detail: lines.join("\n"), figure, class }
+    ListItem {
+        to: Some(GameLink::to(transcript.clone()).path()),
+        title,
+        detail: lines.join("\n"),
+        figure,
+        class,
+    }
 }
 
 /// The path of a record's only game, if there is nothing to choose or to tell.

@@ -21,7 +21,8 @@ struct Piece {
 /// None for a tree that says no more than the move list.
 fn pieces(tree: &Tree) -> Vec<Piece> {
     let game = Game::from_position(*tree.start());
-    let plain = |text: &str, class| (!text.is_empty()).then(|| Piece { text: text.to_owned(), class, node: None });
+    let plain =
+        |text: &str, class| (!text.is_empty()).then(|| Piece { text: text.to_owned(), class, node: None });
     let mut pieces = Vec::from_iter(plain(&tree.notes(Node::START).comment, "comment"));
     let mut depth = 0;
     let mut has_glyphs = false;

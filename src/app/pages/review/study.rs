@@ -30,7 +30,8 @@ const ADDRESS_RETRIED_AFTER: Duration = Duration::from_secs(2);
 
 /// So that Back and a reload return to the same tree and the same move.
 fn keep_in_address(study: RwSignal<Study>) {
-    let state = Memo::new(move |_| study.with(|study| (study.revision, study.node(), study.is_awaiting_try())));
+    let state =
+        Memo::new(move |_| study.with(|study| (study.revision, study.node(), study.is_awaiting_try())));
     let again = Trigger::new();
     Effect::new(move |was_first: Option<()>| {
         state.track();
@@ -42,7 +43,8 @@ fn keep_in_address(study: RwSignal<Study>) {
 }
 
 fn move_on_in_time(study: RwSignal<Study>) {
-    let state = Memo::new(move |_| study.with(|study| (study.node(), study.is_playing_out(), study.try_is_good())));
+    let state =
+        Memo::new(move |_| study.with(|study| (study.node(), study.is_playing_out(), study.try_is_good())));
     Effect::new(move || match state.get() {
         (_, true, _) => browser::after(TURN_PLAYED_OUT_EVERY, move || study.write().play_on()),
         (.., Some(false)) => browser::after(FAILED_TRY_SHOWN_FOR, move || study.write().withdraw_try()),
@@ -78,12 +80,15 @@ pub fn StudyPage(study: RwSignal<Study>, setup: RwSignal<Setup>) -> impl IntoVie
     keep_in_address(study);
     move_on_in_time(study);
 
-    let game = Memo::new(move |_| study.with(|study| study.tree().game_at(study.line()[study.line().len() - 1])));
+    let game =
+        Memo::new(move |_| study.with(|study| study.tree().game_at(study.line()[study.line().len() - 1])));
     let shown = Memo::new(move |_| study.read().shown());
-    let looking_back = Signal::derive(move || Some(study.read().ply()).filter(|&ply| ply < game.read().ply()));
+    let looking_back =
+        Signal::derive(move || Some(study.read().ply()).filter(|&ply| ply < game.read().ply()));
     let look = Callback::new(move |ply| study.write().show_turn(ply));
     let enabled = Signal::derive(move || {
-        shown.read().outcome().is_none() && study.with(|study| study.retried_move().is_none() || study.is_awaiting_try())
+        shown.read().outcome().is_none()
+            && study.with(|study| study.retried_move().is_none() || study.is_awaiting_try())
     });
     let controls = Controls::free(shown.into(), enabled, Callback::new(move |turn| study.write().play(turn)));
     let better = Signal::derive(move || {

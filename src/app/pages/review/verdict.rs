@@ -45,7 +45,11 @@ fn cause(variant: Variant, mover: Side, explanation: &Explanation) -> Option<Str
     let [side, other] = [mover, !mover].map(|side| phrases::side(variant, side));
     let when = t!(in_moves, moves = explanation.moves());
     let ways = t!(ways_to_move, count = steps);
-    Some(words::text(key, Some(variant), &[("side", &side), ("other", &other), ("when", &when), ("ways", &ways)]))
+    Some(words::text(
+        key,
+        Some(variant),
+        &[("side", &side), ("other", &other), ("when", &when), ("ways", &ways)],
+    ))
 }
 
 fn grade(played: &str, fault: Fault) -> String {
@@ -62,7 +66,11 @@ fn of_move(study: &Study, shown: &Game) -> (String, String) {
     let text = |turn| variant.board().move_text(turn);
     let mover = !shown.position().mover();
     let side = phrases::side(variant, mover);
-    let headline = match (study.retried_move(), shown.moves().last().copied().map(text), study.judgement(study.node())) {
+    let headline = match (
+        study.retried_move(),
+        shown.moves().last().copied().map(text),
+        study.judgement(study.node()),
+    ) {
         (Some(mistake), ..) if study.is_awaiting_try() => {
             t!(find_better, side = phrases::side(variant, !mover), turn = text(mistake))
         }
@@ -93,7 +101,11 @@ fn of_position(study: &Study, shown: &Game) -> Option<String> {
     let Some(known) = finding.known else {
         let share = |side| {
             let movers = percent(finding.chances);
-            t!(sides_chances, side = phrases::side(variant, side), percent = if side == mover { movers } else { 100 - movers })
+            t!(
+                sides_chances,
+                side = phrases::side(variant, side),
+                percent = if side == mover { movers } else { 100 - movers }
+            )
         };
         return Some(t!(chances_are, shares = Side::BOTH.map(share).join(" · ")));
     };
@@ -109,7 +121,9 @@ fn of_position(study: &Study, shown: &Game) -> Option<String> {
 /// For whatever the verdict and the values on the board say that does not count the move limit.
 fn caveat(study: &Study, variant: Variant) -> Option<String> {
     let mut known = Vec::from_iter(study.disclosed().and_then(|finding| finding.known));
-    if let Some(Fault { change: Change::Value { from, to }, .. }) = study.judgement(study.node()).and_then(Judgement::fault) {
+    if let Some(Fault { change: Change::Value { from, to }, .. }) =
+        study.judgement(study.node()).and_then(Judgement::fault)
+    {
         known.extend([from, to]);
     }
     known.extend(super::choices::listed(study).iter().filter_map(|choice| choice.known));
@@ -126,7 +140,11 @@ pub fn Verdict(study: RwSignal<Study>, controls: Controls) -> impl IntoView {
         [headline, reasons, position.unwrap_or_default(), caveat(&study, shown.variant()).unwrap_or_default()]
     });
     let part = move |place: usize| move || said.read()[place].clone();
-    let glyph = move || study.with(|study| Some(study.judgement(study.node())?.fault()?.grade.glyph()).filter(|_| !study.is_awaiting_try()));
+    let glyph = move || {
+        study.with(|study| {
+            Some(study.judgement(study.node())?.fault()?.grade.glyph()).filter(|_| !study.is_awaiting_try())
+        })
+    };
     view! {
         <div class="verdict" role="status" data-glyph=glyph>
             <strong>{part(0)}</strong>
@@ -157,7 +175,9 @@ fn Retry(study: RwSignal<Study>) -> impl IntoView {
         let mut study = study.write();
         if study.retried_move().is_some() {
             study.reveal_better_move();
-        } else if let Some((before, explanation)) = study.tree().parent(study.node()).zip(study.explanation().cloned()) {
+        } else if let Some((before, explanation)) =
+            study.tree().parent(study.node()).zip(study.explanation().cloned())
+        {
             study.play_out(before, &explanation.line);
         }
     };

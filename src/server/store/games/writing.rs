@@ -35,7 +35,8 @@ pub struct NewGame {
 
 /// Stores a game before its first move, with its clock still to be set.
 pub async fn add(db: &mut Db, new: &NewGame) -> Result<()> {
-    const SQL: &str = "INSERT INTO games (id, variant, minutes, origin, rated, assisted, first_player, second_player,
+    const SQL: &str =
+        "INSERT INTO games (id, variant, minutes, origin, rated, assisted, first_player, second_player,
             first_rating, second_rating, started_at, level,
             revision, moves, first_banked_ms, second_banked_ms, spent_ms)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, 0, '', 0, 0, 0)";

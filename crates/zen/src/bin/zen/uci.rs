@@ -124,7 +124,9 @@ impl Session {
                 self.solution_folder = Some(folder);
                 self.solution = None;
             }
-            Command::Solved => say!("{}", format!("solved {}", self.solved()?.as_deref().unwrap_or("unknown")).trim_end())?,
+            Command::Solved => {
+                say!("{}", format!("solved {}", self.solved()?.as_deref().unwrap_or("unknown")).trim_end())?
+            }
             Command::Position { start, moves } => {
                 let start =
                     start.map_or(Ok(Position::start(variant)), |text| Position::parse(variant, &text))?;
