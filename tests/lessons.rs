@@ -131,7 +131,7 @@ fn strategy_exercises_agree_with_zen() {
         assert!(loss(right[0]) == 0.0, "{name}");
         match lesson.key.as_str() {
             // These tasks ask for a count, of neighbours or of threats, and weaker moves reach it too.
-            "spread" | "double" | "twelve_diagonals" => assert!(loss(best_wrong) > 0.0, "{name}"),
+            "spread" | "double" => assert!(loss(best_wrong) > 0.0, "{name}"),
             // A flier holds the draw even with a blocked mill, but then has no mill to shut.
             "shut" => assert!(loss(worst_right) == 0.0, "{name}"),
             _ => {

@@ -79,7 +79,7 @@ test("every move shows its value, known or estimated, and a line is played out",
 });
 
 test("with the solution, values are exact, and the page says what it leaves aside", async ({ page, server }) => {
-  const position = "/review#game=nine&start=WW.W..B./B..B...W/.W...BB.+w+0,0";
+  const position = "/review#game=nine&start=POSITION";
   await page.goto(position);
   await expect(verdict(page)).toContainText("Zen’s estimate");
   await solveEndings(server.solution);

@@ -52,7 +52,7 @@ test("a wrong move is refuted on the board, help is given, and the puzzle return
   await expect(feedback(page)).toContainText(new RegExp(`With ${wrong} you are not in time.${wrong} [a-g]\\d`));
   await button(page, "Try again").click();
   await expect(point(page, wrong)).toHaveAttribute("data-piece", "none");
-  await button(page, "Hint").click();
+  await button(page, "Hint").press("Enter");
   await expect(feedback(page)).toContainText("two threats");
   await button(page, "Hint").press("Enter");
   await expect(point(page, puzzle.line[0])).toHaveClass(/suggested/);

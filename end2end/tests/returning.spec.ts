@@ -71,6 +71,9 @@ test("a game that an earlier release left finished is kept when another begins",
   await expect(page.locator(".rows li")).toHaveText([/With a friend here.*White wins/]);
 });
 
+test.describe(() => {
+test.use({ expectsNetworkErrors: true });
+
 test("progress follows the account to another device, and goes with it", async ({ page, visitor }) => {
   await winAtNine(page);
   await loseAnswer(page, "sync-progress");
@@ -104,4 +107,5 @@ test("progress follows the account to another device, and goes with it", async (
   for (const device of [page, other]) {
     await expect.poll(() => device.evaluate(() => Object.keys(localStorage).join())).not.toContain("progress");
   }
+});
 });

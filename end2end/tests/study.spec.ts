@@ -23,6 +23,7 @@ test("a lesson is one tap from the rules, and is tried in place, offline", async
   await expect(point(page, "c4")).toHaveAttribute("data-piece", "second");
   await tap(page, "d6-d7xc4");
   await expect(lesson).toContainText("Well done!");
+  await page.getByRole("link", { name: "A short history" }).first().click();
   await expect(page.getByText("Mapungubwe")).toBeVisible();
   await expectAccessible(page);
 });
@@ -32,7 +33,7 @@ test("a review finds a planted blunder, and has the player try again", async ({ 
   await expect(page.locator(".graph.done")).toBeVisible();
   await moveList(page).first().locator('[data-glyph="??"]').click();
   await expect(verdict(page)).toContainText(
-    /b4-b6 is a blunder\..* It misses a mill at once\. Better was g4-g7x.*a draw, for certain/,
+    /b4-b6 is a blunder\..* It misses a win at once\. Better was g4-g7x.*a draw, for certain/,
   );
   await expect(point(page, "g7")).toHaveClass(/suggested/);
   await expect(page.locator(".best .button")).toHaveCount(3);

@@ -6,7 +6,7 @@ use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 use super::{
-    commands::solutions::Solutions,
+    commands::Solutions,
     http::{self, Config},
     metrics,
     node::Node,

@@ -1,5 +1,5 @@
-use rules::{Game, GameText, Outcome, Position, Reason, Side, Variant, clock::Timestamp};
-use zen::{Engine, Level, Limits};
+use rules::{Game, GameText, Outcome, Reason, Side, Variant, clock::Timestamp};
+use zen::Level;
 use zen2play::{
     play::{
         daily::{Day, streak},

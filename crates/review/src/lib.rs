@@ -4,10 +4,10 @@
 //! use review::{Grade, Judgement};
 //! use rules::{Game, Position, Variant};
 //!
-//! let game = Game::replay(Position::start(Variant::THREE), "b2 a1 b3 c1")?;
+//! let game = Game::replay(Position::start(Variant::THREE), "b2 a1 b3 b1 a3")?;
 //! let mut engine = zen::Engine::new(1);
-//! let [before, after] = [3, 4].map(|ply| review::examine(&mut engine, &game.until(ply), 100_000));
-//! let Judgement::Fault(fault) = review::judge(&before, game.moves()[3], &after) else { panic!() };
+//! let [before, after] = [4, 5].map(|ply| review::examine(&mut engine, &game.until(ply), 100_000));
+//! let Judgement::Fault(fault) = review::judge(&before, game.moves()[4], &after) else { panic!() };
 //! assert!(fault.grade >= Grade::Mistake);
 //! # Ok::<(), rules::ReplayError>(())
 //! ```

@@ -19,9 +19,10 @@ fn judge_last(engine: &mut Engine, game: &Game) -> Judgement {
 fn a_mistake_has_its_cause_and_the_line_that_shows_it() {
     let engine = &mut Engine::new(1);
     for (variant, start, moves, cause, count) in [
-        (Variant::NINE, "WW.W..B./...B...W/......B. w 0,0", "b4-b6", Cause::MissesPiece, 1),
+        (Variant::NINE, "WW.W..B./...B...W/......B. w 0,0", "b4-b6", Cause::MissesWin, 1),
+        (Variant::NINE, "WW.W.BB./...B...W/....B.B. w 0,0", "b4-b6", Cause::MissesPiece, 1),
         (Variant::NINE, ".B....../.BW...W./........ w 7,7", "a1", Cause::LosesPiece, 1),
-        (Variant::THREE, "", "b2 a1 b3 c1", Cause::Loses, 1),
+        (Variant::THREE, "", "b2 a1 b3 b1 a3", Cause::Loses, 1),
         (Variant::NINE, ".......W/WB...W../...B.... b 6,7", "d3", Cause::DoubleThreat, 2),
         (Variant::NINE, "BWBW..BW/.....W../....W... b 0,1", "g1", Cause::Blockade, 1),
     ] {

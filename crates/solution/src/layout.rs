@@ -82,7 +82,12 @@ impl Layout {
     /// Counted from the start of the table.
     #[inline]
     pub fn bit(&self, hero: Points, enemy: Points) -> usize {
-        let (row, symmetry) = self.locate(hero);
+        self.bit_in(self.locate(hero), hero, enemy)
+    }
+
+    /// The same, in the row that the hero's pieces have been located in.
+    #[inline]
+    pub fn bit_in(&self, (row, symmetry): (usize, &Symmetry), hero: Points, enemy: Points) -> usize {
         let frame = self.frame(symmetry.image(hero));
         row << frame.free.len() | frame.dims(symmetry.image(enemy)) as usize
     }

@@ -1,12 +1,16 @@
 //! From a position to the bits that hold its value. No table holds a barred mill, which the next two turns
 //! settle, so those are searched.
 
-use rules::{Points, Position, Side};
+use arrayvec::ArrayVec;
+use rules::{Move, Points, Position, Side};
 
 use crate::{
     Result,
     table::{Goal, THREE, Table, countdown_turns},
 };
+
+/// Twelve pieces have no more neighbours than this.
+const MOST_CLOSING_STEPS: usize = 48;
 
 /// Whether the sides have placed in turn, as in every position that the tables hold.
 pub fn is_covered(position: &Position) -> bool {
@@ -60,14 +64,28 @@ pub trait Tables {
                 return Ok(unbarred);
             }
         }
-        for turn in position.legal_moves() {
-            let wins = self.wins(&position.after(turn), side)?;
-            if wins == (side == mover) {
-                return Ok(wins);
-            }
-        }
-        Ok(side != mover)
+        let has_good_move = any_move(position, |turn| Ok(self.wins(&position.after(turn), side)? == (side == mover)))?;
+        Ok(has_good_move == (side == mover))
     }
+}
+
+/// Quiet moves come first, since a capture may lead to another bar, and so to more searching.
+pub fn any_move(position: &Position, mut test: impl FnMut(Move) -> Result<bool>) -> Result<bool> {
+    let mut found = Ok(false);
+    let mut try_move = |turn| {
+        if matches!(found, Ok(false)) {
+            found = test(turn);
+        }
+    };
+    let mut closing = ArrayVec::<Move, MOST_CLOSING_STEPS>::new();
+    position.each_origin(|from, quiet, capturing| {
+        quiet.into_iter().for_each(|to| try_move(Move::new(from, to)));
+        closing.extend(capturing.into_iter().map(|to| Move::new(from, to)));
+    });
+    for step in closing {
+        position.takeable().into_iter().for_each(|taken| try_move(step.taking(taken)));
+    }
+    found
 }
 
 /// Whether a bar may yet take a move from the side.

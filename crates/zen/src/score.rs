@@ -4,7 +4,7 @@ pub type Score = i32;
 
 pub const PER_LOGIT: f32 = 100.0;
 pub const MAX_ESTIMATE: Score = 5_000;
-/// A win that the tables promise after a capture that does not end the game, less the turns until that capture.
+/// A win that the tables promise after one more capture, less the turns until that capture.
 pub const TABLE_WIN: Score = 20_000;
 /// A won game, less the turns until it is won.
 pub const WIN: Score = 30_000;
@@ -23,7 +23,7 @@ pub fn chances(score: Score) -> f32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Estimate(Score),
-    /// Turns until the game ends or, where three pieces beat four, until the deciding capture.
+    /// Turns until the game ends or, in an ending of seven pieces, until the deciding capture.
     WinIn(u32),
     LossIn(u32),
 }

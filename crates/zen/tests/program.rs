@@ -24,7 +24,7 @@ fn lines(input: &str) -> Vec<String> {
 #[test]
 fn it_answers_about_the_rules() {
     let answers = lines("uci\r\nisready\ngo perft 3\n");
-    assert_eq!(answers[5..7], ["uciok", "readyok"]);
+    assert_eq!(answers[6..8], ["uciok", "readyok"]);
     assert_eq!(answers.last().unwrap(), "Nodes searched: 12144");
     let three = "setoption name Variant value three\nposition startpos moves a1 a3 b1 b3\nlegal\nresult\n";
     let won = "position fen BB./.../WW. w 1,1 moves c1\nlegal\nresult\ngo depth 1\n";

@@ -11,6 +11,7 @@ mod limits;
 pub mod lobby;
 mod passwords;
 mod site;
+mod solution_files;
 pub mod solutions;
 pub mod topics;
 
@@ -18,4 +19,5 @@ pub use self::{
     caller::{Caller, Grants},
     limits::{Admission, Rates},
     site::Site,
+    solution_files::Solutions,
 };

@@ -10,7 +10,7 @@ use super::{
     health::Health,
     limits::{Limits, Rates},
     passwords::Passwords,
-    solutions::Solutions,
+    solution_files::Solutions,
 };
 use crate::{
     server::{

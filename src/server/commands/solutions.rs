@@ -1,45 +1,17 @@
 //! Exact values, from the files that `zen2play solve` writes.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
-
 use anyhow::Context;
-use rules::{Game, GameText, Value, Variant, record::MAX_TURNS};
-use solution::{Solution, VARIANTS};
+use rules::{Game, GameText, Value, record::MAX_TURNS};
+use solution::Solution;
 
-use super::{background::Background, caller::Caller};
+use super::caller::Caller;
 use crate::{
     server::failure::{Result, require},
     wire::{Error, MOST_SOLVED, MoveValues, SolvedLine},
 };
 
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// What the replies to the last position's moves cost, counted in positions.
 const COST_OF_TRAPS: usize = 8;
-
-pub struct Solutions {
-    folder: Option<PathBuf>,
-    found: [OnceLock<Arc<Solution>>; VARIANTS.len()],
-    background: Background,
-}
-
-impl Solutions {
-    pub fn within(folder: Option<PathBuf>) -> Solutions {
-        Solutions { folder, found: Default::default(), background: Background::new(LONGEST_WAIT) }
-    }
-
-    /// It looks again each time, since a solution may be completed while the server runs.
-    fn find(&self, variant: Variant) -> Option<Arc<Solution>> {
-        let found = &self.found[VARIANTS.iter().position(|&each| each == variant)?];
-        if found.get().is_none() {
-            _ = found.set(Arc::new(Solution::find(self.folder.as_ref()?, variant)?));
-        }
-        found.get().cloned()
-    }
-}
 
 /// Of the game's positions after `from` turns and more. `None` without a solution for it.
 pub async fn solved(caller: Caller, game: GameText, from: usize) -> Result<Option<SolvedLine>> {

@@ -4,7 +4,7 @@ use clap::Parser;
 use tokio::{net::TcpListener, sync::oneshot, task::JoinHandle};
 use zen2play::{
     server::{
-        commands::solutions::Solutions,
+        commands::Solutions,
         http::{self, Config},
         node::Node,
         time::Time,

@@ -183,6 +183,7 @@ impl Reader<'_> {
             _ if self.game.score.is_some() && !run.is_pure() => 0,
             None => run.turns,
             Some(open) if stands_apart && (run.turns > open || !run.remark.is_empty()) => 0,
+            Some(_) if run.has_label && !run.remark.is_empty() => 0,
             Some(_) if run.is_pure() => run.turns,
             Some(open) => run.turns.min(open),
         };

@@ -14,7 +14,7 @@ pub(super) struct Run<'t> {
     /// Slips count too.
     pub turns: usize,
     has_slip: bool,
-    has_label: bool,
+    pub has_label: bool,
 }
 
 pub(super) fn is_turn(token: &Token) -> bool {

@@ -8,7 +8,7 @@ use super::{
     Layer,
     bars::{HERO, Row, Rows},
     fliers::add_flights,
-    shelf::Shelf,
+    shelf::{Lookup, Shelf},
     step::{Sizes, copy_countdown},
     turns::{Entry, Scratch},
 };
@@ -17,7 +17,7 @@ use crate::{
     cube::{self, subsets_sized},
     layout::Layout,
     table::{Goal, THREE, Table, countdown_turns},
-    verdict::Tables,
+    verdict::{Tables, any_move},
 };
 
 /// The rows of a batch are worked on together, and do not see each other's news before the next sweep.
@@ -188,6 +188,7 @@ impl Solver<'_> {
         scratch.add_quiet_escapes(&work.to_move, Entry::Sliding, &mut lost, frame);
         add_flights(|three, is_mill| !is_mill && !cube::bit(&work.to_move, three), &mut lost, frame);
         self.sizes.invert(&mut lost);
+        let mut lookup = Lookup::on(self.shelf);
         // A doubt is settled only once nothing else saves the enemy.
         for (word, doubtful) in work.doubtful.iter_mut().enumerate() {
             let mut deciding = *doubtful & lost[word];
@@ -195,7 +196,7 @@ impl Solver<'_> {
             while deciding != 0 {
                 let dims = word as u32 * 64 + deciding.trailing_zeros();
                 deciding &= deciding - 1;
-                if self.escapes_by_capture(work.row, frame.points(dims))? {
+                if self.escapes_by_capture(&mut lookup, work.row, frame.points(dims))? {
                     cube::set_bit(&mut work.saved, dims, true);
                     cube::set_bit(&mut lost, dims, false);
                 }
@@ -204,13 +205,8 @@ impl Solver<'_> {
         Ok(lost)
     }
 
-    fn escapes_by_capture(&self, row: Row, enemy: Points) -> Result<bool> {
+    fn escapes_by_capture(&self, lookup: &mut Lookup, row: Row, enemy: Points) -> Result<bool> {
         let position = self.rows.position(row, enemy, 0, !HERO);
-        for turn in position.legal_moves().into_iter().filter(|turn| turn.capture().is_some()) {
-            if !{ self.shelf }.wins(&position.after(turn), HERO)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        any_move(&position, |turn| Ok(turn.capture().is_some() && !lookup.wins(&position.after(turn), HERO)?))
     }
 }

@@ -1,4 +1,4 @@
-use rules::Points;
+use rules::{Points, symmetry::Symmetry};
 use rustc_hash::FxHashMap;
 
 use super::Layer;
@@ -34,14 +34,32 @@ impl<'a> Shelf<'a> {
 
     #[inline]
     pub fn holds(&self, table: Table, hero: Points, enemy: Points) -> bool {
-        let bit = self.layout.bit(hero, enemy);
+        self.bit(table, self.layout.bit(hero, enemy))
+    }
+
+    #[inline]
+    fn bit(&self, table: Table, bit: usize) -> bool {
         self.layer(table)[bit / 64] >> (bit % 64) & 1 != 0
     }
 }
 
-impl Tables for &Shelf<'_> {
+/// For the searches from one row, which meet the same few arrangements of the hero's pieces again and again.
+pub struct Lookup<'a> {
+    shelf: &'a Shelf<'a>,
+    located: FxHashMap<Points, (usize, &'a Symmetry)>,
+}
+
+impl<'a> Lookup<'a> {
+    pub fn on(shelf: &'a Shelf<'a>) -> Lookup<'a> {
+        Lookup { shelf, located: FxHashMap::default() }
+    }
+}
+
+impl Tables for Lookup<'_> {
     #[inline]
     fn bit(&mut self, table: Table, hero: Points, enemy: Points) -> Result<bool> {
-        Ok(self.holds(table, hero, enemy))
+        let layout = self.shelf.layout;
+        let row = *self.located.entry(hero).or_insert_with(|| layout.locate(hero));
+        Ok(self.shelf.bit(table, layout.bit_in(row, hero, enemy)))
     }
 }

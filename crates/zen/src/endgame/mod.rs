@@ -7,7 +7,7 @@ use rules::{Points, Position, Variant};
 pub use self::retrograde::Builder;
 use crate::pair_index::PairIndex;
 
-pub(crate) const THREE: u32 = 3;
+const THREE: u32 = 3;
 
 /// The mover's fate, and the turns until the next capture when both sides play for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

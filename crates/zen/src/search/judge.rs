@@ -4,7 +4,7 @@ use rules::Position;
 
 use crate::{
     Score,
-    endgame::{THREE, Tables, Value},
+    endgame::{Tables, Value},
     eval::Network,
     knowledge::Knowledge,
     level::Eye,
@@ -46,11 +46,12 @@ impl Judge<'_> {
             );
         }
         let value = self.tables?.probe(position)?;
-        let ceiling = |loser| if position.strength(loser) > THREE { TABLE_WIN } else { WIN } - ply;
+        let ceiling =
+            if position.strength(mover) == position.strength(!mover) { WIN } else { TABLE_WIN } - ply;
         Some(match value {
-            Value::Win(turns) => ceiling(!mover) - Score::from(turns),
+            Value::Win(turns) => ceiling - Score::from(turns),
             Value::Draw => 0,
-            Value::Loss(turns) => Score::from(turns) - ceiling(mover),
+            Value::Loss(turns) => Score::from(turns) - ceiling,
         })
     }
 

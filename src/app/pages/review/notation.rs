@@ -67,7 +67,7 @@ pub fn Notation(study: RwSignal<Study>, revision: Memo<usize>) -> impl IntoView 
         .into_any(),
     };
     let tree = move || {
-        revision.track();
+        _ = revision.get();
         pieces(study.read_untracked().tree()).into_iter().map(piece).collect_view()
     };
     let comment = move || study.with(|study| study.tree().notes(study.node()).comment.clone());

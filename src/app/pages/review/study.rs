@@ -34,7 +34,7 @@ fn keep_in_address(study: RwSignal<Study>) {
         Memo::new(move |_| study.with(|study| (study.revision, study.node(), study.is_awaiting_try())));
     let again = Trigger::new();
     Effect::new(move |was_first: Option<()>| {
-        state.track();
+        _ = state.get();
         again.track();
         if was_first.is_some() && !browser::replace_address(&study.read_untracked().link().path()) {
             browser::after(ADDRESS_RETRIED_AFTER, move || again.notify());
@@ -103,7 +103,7 @@ pub fn StudyPage(study: RwSignal<Study>, setup: RwSignal<Setup>) -> impl IntoVie
     let badges = Signal::derive(move || choices::badges(&study.read(), controls.step.get()));
     let revision = Memo::new(move |_| study.read().revision);
     let summary = move || {
-        revision.track();
+        _ = revision.get();
         study.with_untracked(|study| summary(&study.tree().transcript(), study.main_line().len() - 1))
     };
     view! {
