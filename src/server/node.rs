@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    commands::{Rates, Site, games, lobby, Solutions, topics},
+    commands::{Rates, Site, Solutions, games, lobby, topics},
     events::Hub,
     failure::Result,
     store::{self, Location, Store},

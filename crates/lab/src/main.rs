@@ -29,6 +29,9 @@ struct Solved {
 impl Solved {
     fn open(&self) -> Result<Solution> {
         anyhow::ensure!(solution::VARIANTS.contains(&self.variant), "{} has no solution", self.variant.title);
+        if let Some(solution) = Solution::find(&self.folder, self.variant) {
+            return Ok(solution);
+        }
         let bar = progress::bar("solving", 100);
         Plan::new(&self.folder, self.variant).solve(|share, doing| {
             bar.set_position((100.0 * share) as u64);

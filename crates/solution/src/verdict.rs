@@ -64,7 +64,8 @@ pub trait Tables {
                 return Ok(unbarred);
             }
         }
-        let has_good_move = any_move(position, |turn| Ok(self.wins(&position.after(turn), side)? == (side == mover)))?;
+        let has_good_move =
+            any_move(position, |turn| Ok(self.wins(&position.after(turn), side)? == (side == mover)))?;
         Ok(has_good_move == (side == mover))
     }
 }

@@ -2,6 +2,7 @@
 
 mod bars;
 mod countdown;
+mod doubts;
 mod fliers;
 mod moving;
 mod shelf;

@@ -7,6 +7,7 @@ use rules::Points;
 use super::{
     Layer,
     bars::{HERO, Row, Rows},
+    doubts::wins_under_any_bar,
     fliers::add_flights,
     shelf::{Lookup, Shelf},
     step::{Sizes, copy_countdown},
@@ -67,11 +68,7 @@ pub fn solve(rows: &Rows, shelf: &mut Shelf, pieces: u8, say: &mut dyn FnMut(&st
         changed_at: vec![0; waiting_rows],
         sizes,
     };
-    let fewer = fewer.map(|table| shelf.layer(table));
-    let all = rows.all[usize::from(pieces)].par_iter().enumerate();
-    let mut work: Vec<Work> = all
-        .map_init(Scratch::default, |scratch, (number, &row)| solver.begin(scratch, number, row, fewer))
-        .collect();
+    let mut work = solver.begin(pieces, fewer);
     // The enemy's last turn before the limit is never a loss, so the hero's wins come two turns sooner.
     if let Some(holds) = countdown_turns(variant).and_then(|limit| waiting.enemy_holds(limit - 2)) {
         solver.settle_countdown(&mut work, holds, pieces);
@@ -103,7 +100,32 @@ fn searched_for_bars(rows: &Rows, pieces: u8) -> Vec<Table> {
 
 impl Solver<'_> {
     /// Whatever the enemy's captures save is known from the layer below, once and for all.
-    fn begin(&self, scratch: &mut Scratch, number: usize, row: Row, fewer: Option<&Layer>) -> Work {
+    fn begin(&self, pieces: u8, fewer: Option<Table>) -> Vec<Work> {
+        let sliding = fewer.filter(|table| self.rows.layout.variant.barred_mill && table.pieces > THREE);
+        let at_most = sliding.map(|table| wins_under_any_bar(self.rows, table, self.shelf.layer(table)));
+        let fewer = fewer.map(|table| self.shelf.layer(table));
+        let all = self.rows.all[usize::from(pieces)].par_iter().enumerate();
+        let begin = |scratch: &mut Scratch, (number, &row)| {
+            let mut work = self.begin_row(scratch, number, row, fewer);
+            if let Some(at_most) = at_most.as_ref().filter(|_| !work.doubtful.is_empty()) {
+                self.lift_doubts(scratch, &mut work, at_most);
+            }
+            work
+        };
+        all.map_init(Scratch::default, begin).collect()
+    }
+
+    fn lift_doubts(&self, scratch: &mut Scratch, work: &mut Work, wins_at_most: &Layer) {
+        let frame = self.rows.layout.frame(work.row.hero);
+        let saving = scratch.saving_captures(self.rows, Some(wins_at_most), work.row);
+        let mut sure = vec![0; self.words];
+        scratch.add_capturing_escapes(&saving, Entry::Sliding, &mut sure, frame);
+        cube::combine(&mut sure, &work.doubtful, |sure, doubtful| sure & doubtful);
+        cube::combine(&mut work.saved, &sure, |saved, sure| saved | sure);
+        cube::combine(&mut work.doubtful, &sure, |doubtful, sure| doubtful & !sure);
+    }
+
+    fn begin_row(&self, scratch: &mut Scratch, number: usize, row: Row, fewer: Option<&Layer>) -> Work {
         let frame = self.rows.layout.frame(row.hero);
         let successors = self.rows.slides(row).map(|(then, _)| self.rows.locate(then).0 as u32).collect();
         let mut work =

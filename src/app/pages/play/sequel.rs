@@ -41,7 +41,8 @@ fn turning_point(game: Game, loser: Side) -> Memo<Option<usize>> {
 pub fn Sequel(session: Session, table: TableState) -> impl IntoView {
     let progress: Progress = expect_context();
     let challenge = move |level: Level, label: String| {
-        let press = move || session.start(session.local.with_untracked(|local| local.settings).against(Some(level)));
+        let press =
+            move || session.start(session.local.with_untracked(|local| local.settings).against(Some(level)));
         view! { <Button label class="primary" press /> }
     };
     // The player's side, the winner's, and Zen's level.
