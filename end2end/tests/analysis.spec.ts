@@ -20,7 +20,9 @@ async function copied(page: Page, label: string): Promise<string> {
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("tried moves form a tree that survives a reload, and goes whole into the link and the export", async ({ page }) => {
+test("tried moves form a tree that survives a reload, and goes whole into the link and the export", async ({
+  page,
+}) => {
   await page.goto("/review#game=nine");
   await tap(page, "d6 d2 f4");
   await moveList(page).first().getByRole("button").click();

@@ -42,7 +42,8 @@ test("puzzles get harder as they are solved, and Back and a reload return to one
 });
 
 test("a wrong move is refuted on the board, help is given, and the puzzle returns", async ({ page }) => {
-  const isDoubleThreat = ({ theme, line, level }: Puzzle) => theme === "double-threat" && level === 2 && line.length === 3;
+  const isDoubleThreat = ({ theme, line, level }: Puzzle) =>
+    theme === "double-threat" && level === 2 && line.length === 3;
   const puzzle = find("nine", (it) => isDoubleThreat(it) && !it.line[0].includes("-"));
   await page.goto(`/puzzles/nine?id=${puzzle.id}`);
   await expect(feedback(page)).toContainText("Be the first to take, within 2 moves.");

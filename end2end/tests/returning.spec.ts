@@ -72,40 +72,40 @@ test("a game that an earlier release left finished is kept when another begins",
 });
 
 test.describe(() => {
-test.use({ expectsNetworkErrors: true });
+  test.use({ expectsNetworkErrors: true });
 
-test("progress follows the account to another device, and goes with it", async ({ page, visitor }) => {
-  await winAtNine(page);
-  await loseAnswer(page, "sync-progress");
-  await signUp(page, "Zoë");
-  await page.goto("/learn/nine#strategy");
-  await page.locator("#block [data-name=d5]").click();
-  await expect(link(page, "Playing well · 1/8")).toBeVisible();
+  test("progress follows the account to another device, and goes with it", async ({ page, visitor }) => {
+    await winAtNine(page);
+    await loseAnswer(page, "sync-progress");
+    await signUp(page, "Zoë");
+    await page.goto("/learn/nine#strategy");
+    await page.locator("#block [data-name=d5]").click();
+    await expect(link(page, "Playing well · 1/8")).toBeVisible();
 
-  const other = await visitor();
-  await other.goto("/puzzles/nine");
-  await solve(other, await shownPuzzle(other, "nine"));
-  await other.goto("/signin");
-  await other.getByLabel("Username").fill("Zoë");
-  await other.getByLabel("Password").fill(PASSWORD);
-  await button(other, "Sign in").click();
-  await expect(other).toHaveURL("/online");
-  await other.goto("/learn/nine");
-  await expect(link(other, "Playing well · 1/8")).toBeVisible();
-  await other.goto("/");
-  await expect(link(other, /Next opponent: Zen Steady/)).toBeVisible();
-  await page.goto("/puzzles/nine");
-  await expect(page.getByText("solved: 1")).toBeVisible();
-  await expect(point(page, "d6")).toBeVisible();
+    const other = await visitor();
+    await other.goto("/puzzles/nine");
+    await solve(other, await shownPuzzle(other, "nine"));
+    await other.goto("/signin");
+    await other.getByLabel("Username").fill("Zoë");
+    await other.getByLabel("Password").fill(PASSWORD);
+    await button(other, "Sign in").click();
+    await expect(other).toHaveURL("/online");
+    await other.goto("/learn/nine");
+    await expect(link(other, "Playing well · 1/8")).toBeVisible();
+    await other.goto("/");
+    await expect(link(other, /Next opponent: Zen Steady/)).toBeVisible();
+    await page.goto("/puzzles/nine");
+    await expect(page.getByText("solved: 1")).toBeVisible();
+    await expect(point(page, "d6")).toBeVisible();
 
-  await page.goto("/account");
-  await button(page, "Delete account").click();
-  await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
-  await button(page, "Yes, delete my account").click();
-  await expect(page.getByText("Your account is deleted.")).toBeVisible();
-  await other.reload();
-  for (const device of [page, other]) {
-    await expect.poll(() => device.evaluate(() => Object.keys(localStorage).join())).not.toContain("progress");
-  }
-});
+    await page.goto("/account");
+    await button(page, "Delete account").click();
+    await page.getByRole("dialog").getByLabel("Password").fill(PASSWORD);
+    await button(page, "Yes, delete my account").click();
+    await expect(page.getByText("Your account is deleted.")).toBeVisible();
+    await other.reload();
+    for (const device of [page, other]) {
+      await expect.poll(() => device.evaluate(() => Object.keys(localStorage).join())).not.toContain("progress");
+    }
+  });
 });

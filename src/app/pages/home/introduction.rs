@@ -24,12 +24,7 @@ pub fn Welcome() -> impl IntoView {
 
 fn step((title, text, start, turn): (String, String, &str, &str)) -> Option<AnyView> {
     let game = Game::replay(Position::parse(VARIANT, start).ok()?, turn).ok()?;
-    let card = view! {
-        <Card title>
-            {picture(game)}
-            <Aside text />
-        </Card>
-    };
+    let card = view! { <Card title>{picture(game)} <Aside text /></Card> };
     Some(card.into_any())
 }
 

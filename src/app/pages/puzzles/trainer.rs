@@ -164,7 +164,12 @@ pub fn Trainer(name: String, file: String, request: Memo<Request>) -> impl IntoV
     view! {
         <main>
             <div class="pinned">
-                <Board game label=t!(board_label) controls suggestion=Signal::derive(move || solver.marked_point()) />
+                <Board
+                    game
+                    label=t!(board_label)
+                    controls
+                    suggestion=Signal::derive(move || solver.marked_point())
+                />
             </div>
             <div class="panel">
                 <Feedback solver controls absence />

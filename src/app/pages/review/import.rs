@@ -159,7 +159,9 @@ pub fn Import(imported: Imported) -> impl IntoView {
                     press=move || *listed.write() += LISTED_AT_A_TIME
                 />
                 <Offer
-                    when=Signal::derive(move || readings(&|all| all.last().is_some_and(|last| last.number > 1)))
+                    when=Signal::derive(move || readings(
+                        &|all| all.last().is_some_and(|last| last.number > 1),
+                    ))
                     label=t!(export_all)
                     press=move || *exports.write() += 1
                 />

@@ -81,7 +81,11 @@ pub fn Notation(study: RwSignal<Study>, revision: Memo<usize>) -> impl IntoView 
         <p class="remark">{comment}</p>
         <div class="links">
             <Offer when=offered(|_| true) label=t!(comment) press=move || commenting.set(true) />
-            <Offer when=offered(Study::is_in_variation) label=t!(promote) press=move || study.write().promote() />
+            <Offer
+                when=offered(Study::is_in_variation)
+                label=t!(promote)
+                press=move || study.write().promote()
+            />
             <Offer when=offered(Study::can_take_back) label=t!(take_back) press=delete />
             <Offer
                 when=offered(|study| study.ply() > 0 && !study.can_take_back())
@@ -89,7 +93,12 @@ pub fn Notation(study: RwSignal<Study>, revision: Memo<usize>) -> impl IntoView 
                 press=move || deleting.set(true)
             />
         </div>
-        <div class="tree" role="group" aria-label=t!(variations) hidden=move || study.read().retried_move().is_some()>
+        <div
+            class="tree"
+            role="group"
+            aria-label=t!(variations)
+            hidden=move || study.read().retried_move().is_some()
+        >
             {tree}
         </div>
         <Dialog open=commenting title=t!(comment)>
@@ -105,6 +114,13 @@ pub fn Notation(study: RwSignal<Study>, revision: Memo<usize>) -> impl IntoView 
                 <Button label=t!(finish) class="primary" press=move || commenting.set(false) />
             </footer>
         </Dialog>
-        <Confirmation open=deleting title=t!(delete_moves) text=Some(t!(delete_moves_text)) no=t!(keep_moves) yes=t!(yes_delete) confirm=delete />
+        <Confirmation
+            open=deleting
+            title=t!(delete_moves)
+            text=Some(t!(delete_moves_text))
+            no=t!(keep_moves)
+            yes=t!(yes_delete)
+            confirm=delete
+        />
     }
 }

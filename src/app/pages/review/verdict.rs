@@ -184,7 +184,12 @@ fn Retry(study: RwSignal<Study>) -> impl IntoView {
     let can_show = move || if is_retrying() { !is_solved() } else { study.read().explanation().is_some() };
     view! {
         <div class="links">
-            <Offer when=Signal::derive(move || is_retrying() || next.read().is_some()) label class="primary" press=retry />
+            <Offer
+                when=Signal::derive(move || is_retrying() || next.read().is_some())
+                label
+                class="primary"
+                press=retry
+            />
             <Offer when=Signal::derive(can_show) label=t!(show_solution) press=show />
             <Offer
                 when=Signal::derive(move || !is_retrying() && !study.read().lists_main_line())
