@@ -9,6 +9,7 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use rayon::prelude::*;
 use rules::Variant;
 use zen::eval::{Features, Weights};
 
@@ -17,6 +18,8 @@ use self::{adam::Adam, model::Model, self_play::Sample};
 use crate::progress;
 
 const BATCH: usize = 4096;
+/// Fixed, so that the sums do not depend on the number of cores.
+const SHARDS: usize = 4;
 const PEAK_RATE: f32 = 3e-3;
 /// Held out from training, to report the loss on.
 const CHECK_SAMPLES: usize = 200_000;
@@ -57,17 +60,20 @@ pub fn train(
     let bar = progress::bar("training", steps);
     for (step, batch) in bar.wrap_iter(samples.chunks_exact(BATCH).cycle().take(steps).enumerate()) {
         let done = step as f32 / steps as f32;
-        let mut gradient = model.zeroed();
         // The second half trains against the rounding that the file will apply.
         let rounded = (done > 0.5).then(|| Model::from_weights(&model.to_weights()));
-        for sample in batch {
-            let symmetry = &symmetries.0[rng.usize(..symmetries.0.len())];
-            rounded.as_ref().unwrap_or(&model).learn(
-                &sample.input(&features, symmetry),
-                sample.target(),
-                &mut gradient,
-            );
-        }
+        let taught = rounded.as_ref().unwrap_or(&model);
+        let shards = Vec::from_iter(batch.chunks(BATCH / SHARDS).map(|shard| (shard, rng.fork())));
+        let learn = |(shard, mut rng): (&[Sample], Rng)| {
+            let mut gradient = taught.zeroed();
+            for sample in shard {
+                let symmetry = &symmetries.0[rng.usize(..symmetries.0.len())];
+                taught.learn(&sample.input(&features, symmetry), sample.target(), &mut gradient);
+            }
+            gradient
+        };
+        let gradients: Vec<Model> = shards.into_par_iter().map(learn).collect();
+        let gradient = gradients.into_iter().reduce(Model::plus).expect("a batch has shards");
         adam.step(&mut model, &gradient, PEAK_RATE * (done * 50.0).min(1.0 - done));
     }
 

@@ -55,6 +55,12 @@ impl Model {
         Model { rows: vec![Row::zeroed(); self.rows.len()], narrow: vec![0.0; self.narrow.len()] }
     }
 
+    pub fn plus(mut self, other: Model) -> Model {
+        self.rows.iter_mut().zip(&other.rows).for_each(|(sum, row)| sum.add(row, 1.0));
+        self.narrow.iter_mut().zip(&other.narrow).for_each(|(sum, weight)| *sum += weight);
+        self
+    }
+
     pub fn from_weights(weights: &Weights) -> Model {
         let rows = weights
             .wide
