@@ -81,7 +81,7 @@ test("every move shows its value, known or estimated, and a line is played out",
 });
 
 test("with the solution, values are exact, and the page says what it leaves aside", async ({ page, server }) => {
-  const position = "/review#game=nine&start=POSITION";
+  const position = "/review#game=nine&start=..B...W./..BB.W../.BWWW.B.+w+0,0";
   await page.goto(position);
   await expect(verdict(page)).toContainText("Zen’s estimate");
   await solveEndings(server.solution);
