@@ -8,7 +8,7 @@ import { workerBench } from "../support/worker";
 for (const variant of ["twelve", "nine", "three"]) {
   test(`a newcomer plays a whole game of ${variant}, one tap from the home page`, async ({ page }) => {
     await page.goto("/");
-    await page.locator(`a[href="/play/${variant}"]`).click();
+    await page.locator(`a.game[href="/play/${variant}"]`).click();
     await expect(page.locator(".seat.far")).toContainText(/Zen Calm.*Computer · Easy/);
     await expect(page.getByRole("timer")).toHaveCount(variant === "twelve" ? 2 : 0);
     await playOut(page, variant);

@@ -74,6 +74,7 @@ test("every move shows its value, known or estimated, and a line is played out",
 
   await page.goto("/review#game=nine&start=WW.W..../...B...B/......B.+w+0,0");
   await expect(badge(page, "g4")).toHaveText("+1");
+  expect((await badge(page, "g4").boundingBox())?.width).toBeLessThan(80);
   await tap(page, "g4");
   await expect(badge(page, "g7")).toHaveText("+1");
   await expect(page.locator("[data-badge]")).toHaveCount(18);

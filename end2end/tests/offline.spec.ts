@@ -51,7 +51,7 @@ test.describe("in a German browser", () => {
     expect(cuts).toBe(2);
     expect(fetched.filter((url) => url.includes("/tr/"))).toEqual([]);
     await context.setOffline(true);
-    await page.goto("/learn/nine");
+    await page.goto("/learn/nine#strategy");
     await expect(page.getByRole("heading", { name: "Die Zwickmühle" })).toBeVisible();
   });
 });

@@ -20,7 +20,7 @@ fn a_mistake_has_its_cause_and_the_line_that_shows_it() {
     let engine = &mut Engine::new(1);
     for (variant, start, moves, cause, count) in [
         (Variant::NINE, "WW.W..B./...B...W/......B. w 0,0", "b4-b6", Cause::MissesWin, 1),
-        (Variant::NINE, "WW.W.BB./...B...W/....B.B. w 0,0", "b4-b6", Cause::MissesPiece, 1),
+        (Variant::NINE, "..B.B.../...B.WWB/.W.....W w 5,5", "f6", Cause::MissesPiece, 1),
         (Variant::NINE, ".B....../.BW...W./........ w 7,7", "a1", Cause::LosesPiece, 1),
         (Variant::THREE, "", "b2 a1 b3 b1 a3", Cause::Loses, 1),
         (Variant::NINE, ".......W/WB...W../...B.... b 6,7", "d3", Cause::DoubleThreat, 2),
@@ -64,6 +64,7 @@ fn the_book_and_the_tables_give_every_move_its_value() {
     let start = examine(engine, &Game::new(Variant::NINE), NODES);
     assert_eq!(start.known, Some(Known::sure(Value::Draw)));
     assert!(start.choices.iter().all(|choice| choice.known == start.known && choice.traps.is_some()));
+    assert_eq!(examine(engine, &Game::new(Variant::TWELVE), NODES).known, None);
 
     let ending = examine(engine, &game(Variant::NINE, "WW.W..../...B...B/......B. w 0,0", ""), NODES);
     assert_eq!(ending.known, Some(Known { moves: Some(1), ..Known::sure(Value::Win) }));

@@ -103,8 +103,9 @@ impl Engine {
         Judge::new(self.knowledge_of(position)?, None).certain(position, ply)
     }
 
+    /// Only where the book is exact. Twelve's leaves the barred mill aside.
     pub fn book_value(&self, position: &Position) -> Option<Value> {
-        self.knowledge_of(position)?.book()?.value(position)
+        self.knowledge_of(position)?.book().filter(|_| !position.variant().barred_mill)?.value(position)
     }
 
     /// Searches to the limits without a pause. The best line comes first; there is none once the game is over.

@@ -21,7 +21,7 @@ pub fn solve(variant: Variant, folder: &Path) -> Result<()> {
     let Needs { disk, memory } = plan.needs();
     println!("Solving {} into {}", variant.title, folder.display());
     println!(
-        "It needs {disk} GB of disk and {memory} GB of memory. If it is stopped, the same command goes on."
+        "It needs about {disk} GB of disk and {memory} GB of memory. If it is stopped, the same command goes on."
     );
 
     let started = Instant::now();

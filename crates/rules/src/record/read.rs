@@ -164,6 +164,11 @@ impl Reader<'_> {
     }
 
     fn read_unnumbered(&mut self, mut passage: &[Token]) {
+        // As in "Round: 3", which looked like one of PlayOK's points.
+        let had_only_numbers = self.is_under_way() && !self.game.is_firm && !self.game.is_lettered;
+        if had_only_numbers && passage.iter().any(Token::is_lettered_move) {
+            self.make_heading(passage[0].span.start);
+        }
         let open =
             self.game.numbering.filter(|_| self.is_under_way()).map(|it| it.open_turns(self.game.turns));
         // As in "Game 1: d6 a1".

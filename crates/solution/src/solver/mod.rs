@@ -41,7 +41,7 @@ enum Job {
     Placing(Table),
 }
 
-/// In gigabytes, as measured and rounded up.
+/// In gigabytes. Nine's are measured, and Twelve's estimated from its first layers.
 pub struct Needs {
     pub disk: f32,
     pub memory: f32,
@@ -66,7 +66,7 @@ impl Plan {
         if self.layout.variant.barred_mill {
             Needs { disk: 5.0, memory: 8.0 }
         } else {
-            Needs { disk: 2.0, memory: 2.0 }
+            Needs { disk: 2.2, memory: 2.2 }
         }
     }
 
