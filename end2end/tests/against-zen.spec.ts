@@ -11,6 +11,8 @@ for (const variant of ["twelve", "nine", "three"]) {
     await page.locator(`a.game[href="/play/${variant}"]`).click();
     await expect(page.locator(".seat.far")).toContainText(/Zen Calm.*Computer · Easy/);
     await expect(page.getByRole("timer")).toHaveCount(variant === "twelve" ? 2 : 0);
+    // A trial fails if anything covers the seat.
+    for (const seat of await page.locator(".seat").all()) await seat.click({ trial: true });
     await playOut(page, variant);
     await expect(message(page)).toContainText(/You win against Zen .*(two|blocked|three in a line)/);
     await button(page, "Play again").click();
