@@ -108,7 +108,7 @@ impl Level {
             Level::Gentle => (10, 0, 40),
             Level::Calm => (15, 0, 40),
             Level::Steady => (18, 0, 40),
-            Level::Alert => (21, 0, 40),
+            Level::Alert => (20, 0, 40),
             Level::Bright => (25, 0, 40),
             Level::Keen => (40, 0, 40),
             Level::Sharp => (40, 4, 40),
