@@ -94,6 +94,8 @@ test.describe("with an offline copy", () => {
     await playMoves([first, second], ["d6", "d2"]);
     await first.waitForFunction(() => navigator.serviceWorker.controller);
     await first.context().setOffline(true);
+    // Chromium may let a reloaded page's first call through before it is offline again.
+    await first.context().route("**/play", (call) => call.abort("internetdisconnected"));
     await tap(first, "b4");
     for (const step of [async () => {}, () => first.reload()]) {
       await step();
@@ -103,6 +105,7 @@ test.describe("with an offline copy", () => {
       await expect(first.locator(".far .clock")).not.toContainText("this move");
     }
     await expect(moveList(second)).toHaveCount(2);
+    await first.context().unrouteAll();
     await first.context().setOffline(false);
     await expect(moveList(second)).toHaveText(["d6", "d2", "b4"]);
     await expect(first.locator(".far.to-move")).toBeVisible();

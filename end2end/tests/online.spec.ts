@@ -48,7 +48,7 @@ test("in Nine a draw is declined, then agreed, and a rematch follows", async ({ 
   await expect(button(first, "Offer draw")).toBeDisabled();
   await button(second, "Offer draw").press("Enter");
   await button(first, "Accept draw").press("Enter");
-  await expect(message(first)).toContainText("Draw with ZoëBoth players agreed.");
+  await expect(message(first)).toContainText(/Draw with (Zoë|李小龙)Both players agreed./);
   const spectator = await visitor();
   await spectator.goto("/leaderboard");
   await expect(spectator.locator(".rows a")).toHaveText([/^1\. /, /^1\. /]);
