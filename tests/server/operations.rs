@@ -5,7 +5,7 @@ use std::net::TcpListener;
 use reqwest::Method;
 use serde_json::json;
 use tempfile::TempDir;
-use zen2play::wire::{Account, Action, Error, Person, ProgressNews};
+use zen2play::wire::{Action, Error, Person};
 
 use crate::support::{Client, Database, PASSWORD, Process, Site, Table, eventually};
 
@@ -200,9 +200,7 @@ async fn sqlite_moves_whole_to_postgres() {
     let table = some_play(&server.url).await;
     // Every table gets a row, so that the counts below cannot agree by being zero.
     table.players[0].invite("nine", false).await;
-    let account = table.players[0].call::<Account>("account", json!({})).await.unwrap().id;
-    let progress = json!({ "account": account, "facts": { "days/1": 1 }, "since": 0 });
-    table.players[0].call::<ProgressNews>("sync-progress", progress).await.unwrap();
+    table.players[0].sync(json!({ "days/1": 1 }), 0).await.unwrap();
     Client::new(&server.url).sign_in("Zoë", "a guess").await.unwrap_err();
     let closed = Client::signed_up(&server.url, "closed").await;
     Process::run(&source, &["close-account", "closed"]).await.unwrap();

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 use zen::Level;
-use zen2play::wire::{Account, Error, Facts, GameId, Person, ProgressNews};
+use zen2play::wire::{Error, Facts, GameId, Person};
 
 use crate::support::{Client, Database, PASSWORD, Site};
 
@@ -9,14 +9,6 @@ on_both_databases!(
     progress_is_refused_for_another_account_or_past_its_limits,
     every_level_joins_the_history_under_its_own_name,
 );
-
-async fn id(client: &Client) -> i64 {
-    client.call::<Account>("account", json!({})).await.unwrap().id
-}
-
-async fn sync(client: &Client, facts: Value, since: i64) -> Result<ProgressNews, Error> {
-    client.call("sync-progress", json!({ "account": id(client).await, "facts": facts, "since": since })).await
-}
 
 fn numbered(numbers: std::ops::Range<usize>) -> Value {
     numbers.map(|number| (format!("days/{number}"), json!(1))).collect()
@@ -27,17 +19,17 @@ async fn two_devices_merge_and_the_export_holds_it_all(database: Database) {
     let phone = site.player("one").await;
     let desk = Client::new(&site.url);
     desk.sign_in("one", PASSWORD).await.unwrap();
-    let first = sync(&phone, json!({ "a/x": 5, "a/y": 5 }), 0).await.unwrap();
-    let second = sync(&desk, json!({ "a/x": 4, "a/y": 6, "b": 0 }), 0).await.unwrap();
+    let first = phone.sync(json!({ "a/x": 5, "a/y": 5 }), 0).await.unwrap();
+    let second = desk.sync(json!({ "a/x": 4, "a/y": 6, "b": 0 }), 0).await.unwrap();
     assert_eq!(json!(second.facts), json!({ "a/x": 5, "a/y": 6, "b": 0 }));
-    let news = sync(&phone, json!({}), first.revision).await.unwrap();
+    let news = phone.sync(json!({}), first.revision).await.unwrap();
     assert_eq!(json!(news.facts), json!({ "a/y": 6, "b": 0 }));
 
     for batch in 0..11 {
-        sync(&desk, numbered(batch * 200..(batch + 1) * 200), i64::MAX).await.unwrap();
+        desk.sync(numbered(batch * 200..(batch + 1) * 200), i64::MAX).await.unwrap();
     }
-    let page = sync(&phone, json!({}), news.revision).await.unwrap();
-    let rest = sync(&phone, json!({}), page.revision).await.unwrap();
+    let page = phone.sync(json!({}), news.revision).await.unwrap();
+    let rest = phone.sync(json!({}), page.revision).await.unwrap();
     assert_eq!([page, rest].map(|it| (it.facts.0.len(), it.has_more)), [(2000, true), (200, false)]);
     let export: Value = phone.get("/api/v1/export").await.json().await.unwrap();
     assert_eq!(export["progress"].as_object().unwrap().len(), 2203);
@@ -49,7 +41,7 @@ async fn two_devices_merge_and_the_export_holds_it_all(database: Database) {
 async fn progress_is_refused_for_another_account_or_past_its_limits(database: Database) {
     let site = Site::start(&database).await;
     let [one, other] = [site.player("one").await, site.player("other").await];
-    let anothers = json!({ "account": id(&other).await, "facts": {}, "since": 0 });
+    let anothers = json!({ "account": other.id().await, "facts": {}, "since": 0 });
     assert_eq!(one.run("sync-progress", anothers).await, Err(Error::SignInNeeded));
     let long = "a".repeat(81);
     for facts in [
@@ -59,16 +51,16 @@ async fn progress_is_refused_for_another_account_or_past_its_limits(database: Da
         json!({ "a": -1 }),
         numbered(0..Facts::PER_CALL + 1),
     ] {
-        assert_eq!(sync(&one, facts, 0).await, Err(Error::Malformed));
+        assert_eq!(one.sync(facts, 0).await, Err(Error::Malformed));
     }
     let fill = format!(
         "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 40000)
         INSERT INTO progress SELECT {}, 'a/' || i, 1, i FROM n",
-        id(&one).await
+        one.id().await
     );
     database.execute(&fill).await;
-    assert_eq!(sync(&one, json!({ "b": 1 }), 0).await, Err(Error::ProgressFull));
-    assert_eq!(sync(&other, json!({ "b": 1 }), 0).await.unwrap().facts.0.len(), 1);
+    assert_eq!(one.sync(json!({ "b": 1 }), 0).await, Err(Error::ProgressFull));
+    assert_eq!(other.sync(json!({ "b": 1 }), 0).await.unwrap().facts.0.len(), 1);
 }
 
 async fn every_level_joins_the_history_under_its_own_name(database: Database) {

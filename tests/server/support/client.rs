@@ -3,7 +3,9 @@ use std::sync::{Arc, Mutex};
 use reqwest::{Method, RequestBuilder, header};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use zen2play::wire::{Action, Error, GameId, GameView, HistoryPage, NewAccount, Profile, Push};
+use zen2play::wire::{
+    Account, Action, Error, GameId, GameView, HistoryPage, NewAccount, Profile, ProgressNews, Push,
+};
 
 use super::Socket;
 
@@ -107,6 +109,15 @@ impl Client {
 
     pub async fn is_signed_in(&self) -> bool {
         !self.call::<Value>("account", json!({})).await.unwrap().is_null()
+    }
+
+    pub async fn id(&self) -> i64 {
+        self.call::<Account>("account", json!({})).await.unwrap().id
+    }
+
+    pub async fn sync(&self, facts: Value, since: i64) -> Result<ProgressNews, Error> {
+        self.call("sync-progress", json!({ "account": self.id().await, "facts": facts, "since": since }))
+            .await
     }
 
     pub async fn watch(&self, game: Option<GameId>) -> Socket {

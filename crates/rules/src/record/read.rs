@@ -68,6 +68,10 @@ impl Reader<'_> {
         self.game.turns > 0 && self.game.score.is_none()
     }
 
+    fn may_be_heading(&self) -> bool {
+        self.is_under_way() && !self.game.is_firm
+    }
+
     fn read_line(&mut self, mut tokens: Vec<Token>) {
         // Among lettered moves, a bare number is a move number without its dot, and not one of PlayOK's points.
         if (self.game.is_lettered && self.game.score.is_none()) || tokens.iter().any(Token::is_lettered_move)
@@ -144,7 +148,7 @@ impl Reader<'_> {
     fn read_numbered(&mut self, head: &Token, number: usize, side: Side, run: &Run) {
         let start = head.span.start;
         let is_first = (number, side) == (1, Side::First) && !self.is_variation;
-        if is_first && self.is_under_way() && !self.game.is_firm {
+        if is_first && self.may_be_heading() {
             self.make_heading(start);
         } else if self.game.score.is_some() || (is_first && self.game.turns > 1) {
             self.finish_game(start);
@@ -165,8 +169,7 @@ impl Reader<'_> {
 
     fn read_unnumbered(&mut self, mut passage: &[Token]) {
         // As in "Round: 3", which looked like one of PlayOK's points.
-        let had_only_numbers = self.is_under_way() && !self.game.is_firm && !self.game.is_lettered;
-        if had_only_numbers && passage.iter().any(Token::is_lettered_move) {
+        if self.may_be_heading() && !self.game.is_lettered && passage.iter().any(Token::is_lettered_move) {
             self.make_heading(passage[0].span.start);
         }
         let open =
@@ -287,7 +290,7 @@ impl Reader<'_> {
 
     fn take_tag(&mut self, start: usize, name: &str, value: &str) {
         let is_repeated = ["Event", "Variant", "FEN"].contains(&name) && self.has_tag(name);
-        if self.is_under_way() && !self.game.is_firm {
+        if self.may_be_heading() {
             self.make_heading(start);
         } else if self.game.turns > 0 || self.game.score.is_some() || is_repeated {
             self.finish_game(start);
